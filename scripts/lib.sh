@@ -1,0 +1,40 @@
+# Shared by the other scripts, which source it from the repository's root.
+
+BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev)
+DRIVER_PACKAGES=(webkit2gtk-driver xvfb xauth dbus-x11 fonts-noto-cjk procps)
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+
+if ! command -v cargo >/dev/null; then
+  echo "Rust is needed first: see https://rustup.rs" >&2
+  exit 1
+fi
+
+# Installs those of the named packages that are missing, on Debian and Ubuntu.
+need_packages() {
+  command -v apt-get >/dev/null || return 0
+  local missing=() package as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing missing system packages: ${missing[*]}"
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+}
+
+# Installs what it takes to drive the real app.
+need_driver() {
+  need_packages "${BUILD_PACKAGES[@]}" "${DRIVER_PACKAGES[@]}"
+  command -v npm >/dev/null || need_packages nodejs npm
+  if (($(node -p 'parseInt(process.versions.node)') < 18)); then
+    echo "Node.js 18 or later is needed, and this is $(node --version)." >&2
+    exit 1
+  fi
+  [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] || npm ci --prefix tests --no-audit --no-fund
+}
+
+# Runs a command on a 4K screen and a session bus of its own.
+on_virtual_screen() {
+  xvfb-run --auto-servernum --server-args='-screen 0 3840x2160x24' dbus-run-session -- "$@"
+}

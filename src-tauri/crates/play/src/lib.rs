@@ -1,0 +1,26 @@
+//! Games in progress: history, clock, coach, records and the save format.
+//!
+//! A [`Session`] takes an [`Action`] and yields a [`View`]. It reads no file, clock or global
+//! generator: those arrive in a [`Context`].
+
+mod action;
+mod clock;
+mod coach;
+mod event;
+mod game;
+mod ledger;
+mod mode;
+mod progress;
+pub mod save;
+mod session;
+mod settings;
+mod table;
+pub mod view;
+
+pub use action::{Action, Context, Refusal, Request};
+pub use coach::{Answer, Question};
+pub use ledger::Finished;
+pub use mode::{Kind, Mode};
+pub use session::Session;
+pub use settings::Settings;
+pub use view::{Notice, View};

@@ -1,0 +1,77 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub language: Language,
+    pub sound: bool,
+    pub haptics: bool,
+    pub animation: bool,
+    /// How fast Solve plays, from 1 to 4.
+    pub solve_speed: u8,
+    pub symbols: bool,
+    /// Says that a level is lost before the moves run out.
+    pub early_warning: bool,
+    /// Says whether par is still in reach, which counts as help.
+    pub par_watch: bool,
+    pub colouring: Colouring,
+    pub picture: Picture,
+    pub picture_numbers: bool,
+    pub hover: bool,
+    /// An arrow key moves the blank, not a tile.
+    pub invert_keys: bool,
+    pub milliseconds: bool,
+    /// Keys that differ from the page's defaults, as `KeyboardEvent.code`.
+    pub keys: BTreeMap<Shortcut, String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: Language::System,
+            sound: true,
+            haptics: true,
+            animation: true,
+            solve_speed: 2,
+            symbols: false,
+            early_warning: true,
+            par_watch: false,
+            colouring: Colouring::Rows,
+            picture: Picture::None,
+            picture_numbers: true,
+            hover: false,
+            invert_keys: false,
+            milliseconds: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn within_limits(mut self) -> Self {
+        self.solve_speed = self.solve_speed.clamp(1, 4);
+        self.keys.retain(|_, code| code.len() <= 32);
+        self
+    }
+}
+
+macro_rules! choices {
+    ($($name:ident { $($choice:ident),+ })+) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name { $($choice),+ }
+    )+};
+}
+
+choices! {
+    Theme { System, Light, Dark }
+    Language { System, En, Zh }
+    Colouring { Rows, Fringe, Plain }
+    Picture { None, Dunes, Harbour, Bloom, Photo }
+    Shortcut { Up, Left, Down, Right, Undo, Redo, Restart, Hint, Solve, New, Pause }
+}

@@ -1,0 +1,90 @@
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::search::{Budget, Outcome};
+use crate::slide::{self, Slide, Tables};
+use crate::water::{self, Pour, Water};
+use crate::{Invalid, Puzzle};
+
+/// A move of either puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(untagged)]
+pub enum Move {
+    Pour(Pour),
+    Tile(u8),
+}
+
+/// A valid position of either puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Position {
+    Water(Water),
+    Slide(Slide),
+}
+
+impl Position {
+    /// Reads our own JSON form, literally. Unknown keys are ignored.
+    ///
+    /// ```
+    /// # use puzzles::Position;
+    /// let json = serde_json::json!({"capacity": 2, "tubes": [[0, 1], [1, 0], []]});
+    /// assert!(matches!(Position::from_json(&json), Ok(Position::Water(_))));
+    /// ```
+    pub fn from_json(json: &Value) -> Result<Self, Invalid> {
+        let unreadable = |error: serde_json::Error| Invalid::Json { detail: error.to_string() };
+        if json.get("tubes").is_some() {
+            Ok(Self::Water(water::Setup::deserialize(json).map_err(unreadable)?.try_into()?))
+        } else if json.get("tiles").is_some() {
+            Ok(Self::Slide(slide::Setup::deserialize(json).map_err(unreadable)?.try_into()?))
+        } else {
+            Err(Invalid::Json { detail: "it has neither `tubes` nor `tiles`".into() })
+        }
+    }
+
+    /// Runs the best solver for this puzzle.
+    pub fn solve(&self, tables: &Tables, budget: &Budget) -> Outcome<Move> {
+        match self {
+            Self::Water(water) => water::solve(water, budget).map(Move::Pour),
+            Self::Slide(slide) => slide::solve(slide, tables, budget).map(Move::Tile),
+        }
+    }
+
+    pub fn water(&self) -> Option<&Water> {
+        if let Self::Water(water) = self { Some(water) } else { None }
+    }
+
+    pub fn slide(&self) -> Option<&Slide> {
+        if let Self::Slide(slide) = self { Some(slide) } else { None }
+    }
+}
+
+impl Puzzle for Position {
+    type Move = Move;
+
+    fn moves(&self) -> Vec<Move> {
+        match self {
+            Self::Water(water) => water.moves().into_iter().map(Move::Pour).collect(),
+            Self::Slide(slide) => slide.moves().into_iter().map(Move::Tile).collect(),
+        }
+    }
+
+    fn play(&mut self, action: Move) -> Option<u32> {
+        match (self, action) {
+            (Self::Water(water), Move::Pour(pour)) => water.play(pour),
+            (Self::Slide(slide), Move::Tile(tile)) => slide.play(tile),
+            _ => None,
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        match self {
+            Self::Water(water) => water.is_solved(),
+            Self::Slide(slide) => slide.is_solved(),
+        }
+    }
+
+    fn canonical(&self) -> Self {
+        self.water().map_or_else(|| self.clone(), |water| Self::Water(water.canonical()))
+    }
+}

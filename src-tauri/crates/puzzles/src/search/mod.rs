@@ -1,0 +1,7 @@
+//! What every solver is given and what it returns.
+
+mod budget;
+mod outcome;
+
+pub use budget::Budget;
+pub use outcome::{Outcome, Verdict};

@@ -1,0 +1,137 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Setup, Size};
+use crate::Puzzle;
+
+/// A valid arrangement of tiles, solvable or not. A move is the number on the tile that is pushed.
+///
+/// ```
+/// use puzzles::Puzzle;
+/// use puzzles::slide::{Setup, Slide};
+///
+/// let mut slide = Slide::try_from(Setup { width: 3, height: 2, tiles: vec![1, 2, 3, 0, 4, 5] })?;
+/// assert_eq!(slide.play(5), Some(2));
+/// assert!(slide.is_solved());
+/// # Ok::<(), puzzles::Invalid>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Setup", into = "Setup")]
+pub struct Slide {
+    size: Size,
+    tiles: Vec<u8>,
+}
+
+impl Slide {
+    /// The caller vouches that each number appears once.
+    pub(super) fn from_tiles(size: Size, tiles: Vec<u8>) -> Self {
+        Self { size, tiles }
+    }
+
+    pub fn solved(size: Size) -> Self {
+        Self { size, tiles: (1..size.cells() as u8).chain([0]).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// In reading order, with 0 for the blank.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    pub(super) fn cell_of(&self, tile: u8) -> Option<usize> {
+        self.tiles.iter().position(|&other| other == tile)
+    }
+
+    pub(super) fn blank(&self) -> usize {
+        self.cell_of(0).unwrap_or_default()
+    }
+
+    /// The way a tile would move, if it is in the blank's row or column.
+    pub fn direction_of(&self, tile: u8) -> Option<Direction> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        let (tile, blank) = (self.size.place(self.cell_of(tile)?), self.size.place(self.blank()));
+        match (blank.0.cmp(&tile.0), blank.1.cmp(&tile.1)) {
+            (Equal, Less) => Some(Direction::Up),
+            (Equal, Greater) => Some(Direction::Down),
+            (Less, Equal) => Some(Direction::Left),
+            (Greater, Equal) => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    /// The tiles that can move in a direction, the one next to the blank first.
+    pub fn tiles_towards(&self, direction: Direction) -> impl Iterator<Item = u8> {
+        let cells = std::iter::successors(Some(self.blank()), move |&cell| self.size.step(cell, direction.opposite()));
+        cells.skip(1).map(|cell| self.tiles[cell])
+    }
+
+    /// A move swaps two cells and takes the blank one step, so the parity of the permutation and
+    /// that of the blank's distance from home always change together.
+    pub fn is_solvable(&self) -> bool {
+        let last = self.tiles.len() - 1;
+        let mut homes: Vec<_> = self.tiles.iter().map(|&tile| usize::from(tile).checked_sub(1).unwrap_or(last)).collect();
+        let mut swaps = 0;
+        for cell in 0..last {
+            while homes[cell] != cell {
+                let home = homes[cell];
+                homes.swap(cell, home);
+                swaps += 1;
+            }
+        }
+        (swaps + self.size.distance(self.blank(), last)).is_multiple_of(2)
+    }
+
+    /// The sum of every tile's distance from home: no solution is shorter.
+    pub fn manhattan(&self) -> usize {
+        let tiles = self.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0);
+        tiles.map(|(cell, &tile)| self.size.distance(cell, usize::from(tile) - 1)).sum()
+    }
+
+    /// A line of moves as speed-solvers write it, such as `R2U2LD`: the way each tile goes.
+    pub fn spell(&self, line: &[u8]) -> String {
+        let mut board = self.clone();
+        let mut letters = Vec::new();
+        for &tile in line {
+            let Some((direction, count)) = board.direction_of(tile).zip(board.play(tile)) else { break };
+            letters.extend((0..count).map(|_| ['U', 'L', 'R', 'D'][direction as usize]));
+        }
+        let run = |run: &[char]| if run.len() > 1 { format!("{}{}", run[0], run.len()) } else { run[0].into() };
+        letters.chunk_by(|a, b| a == b).map(run).collect()
+    }
+
+    /// The tiles that move when the blank visits these cells in turn.
+    pub(super) fn tiles_along(&self, cells: &[u8]) -> Vec<u8> {
+        let (mut tiles, mut blank) = (self.tiles.clone(), self.blank());
+        let slide = |&cell: &u8| {
+            let tile = tiles[usize::from(cell)];
+            tiles.swap(std::mem::replace(&mut blank, cell.into()), cell.into());
+            tile
+        };
+        cells.iter().map(slide).collect()
+    }
+}
+
+impl Puzzle for Slide {
+    type Move = u8;
+
+    fn moves(&self) -> Vec<u8> {
+        self.size.neighbours(self.blank()).map(|cell| self.tiles[cell]).collect()
+    }
+
+    fn play(&mut self, tile: u8) -> Option<u32> {
+        let back = self.direction_of(tile)?.opposite();
+        let (mut blank, end, mut count) = (self.blank(), self.cell_of(tile)?, 0);
+        while blank != end {
+            let next = self.size.step(blank, back)?;
+            self.tiles.swap(blank, next);
+            (blank, count) = (next, count + 1);
+        }
+        Some(count)
+    }
+
+    fn is_solved(&self) -> bool {
+        self.tiles.iter().zip(1..self.tiles.len()).all(|(&tile, number)| usize::from(tile) == number)
+    }
+}

@@ -1,0 +1,45 @@
+//! Shortest solutions, with a beam search behind them for when the proof is out of reach.
+
+mod beam;
+mod exact;
+mod pours;
+mod tree;
+
+use super::{Pour, Water};
+use crate::search::{Budget, Outcome, Verdict};
+use exact::{Exact, Progress};
+pub(super) use pours::Rules;
+
+/// Nearly every level is settled within this many states. The rest get a solution to fall back
+/// on before the proof goes any further.
+const FIRST_TRY_STATES: usize = 200_000;
+
+/// Finds a shortest solution or proves that there is none. If the budget ends first, returns the
+/// best solution so far.
+///
+/// ```
+/// use puzzles::search::Budget;
+/// use puzzles::water::{Setup, Water, solve};
+///
+/// let water = Water::try_from(Setup::new(2, vec![vec![0, 1], vec![1, 0], vec![]]))?;
+/// let outcome = solve(&water, &Budget::untimed());
+/// assert!(outcome.is_optimal());
+/// assert_eq!(outcome.lower_bound, 3);
+/// # Ok::<(), puzzles::Invalid>(())
+/// ```
+pub fn solve(water: &Water, budget: &Budget) -> Outcome<Pour> {
+    let rules = Rules::new(water);
+    let mut exact = Exact::new(&rules, budget.bytes);
+    let mut progress = exact.run(&budget.part(0.3), FIRST_TRY_STATES, usize::MAX);
+    let (mut fallback, mut beam_states) = (None, 0);
+    if progress == Progress::Interrupted {
+        (fallback, beam_states) = beam::search(&rules, &budget.part(0.6), exact.lower_bound());
+        progress = exact.run(budget, usize::MAX, fallback.as_ref().map_or(usize::MAX, Vec::len));
+    }
+    let verdict = match progress {
+        Progress::Solved(moves) => Verdict::Solved(moves),
+        Progress::Exhausted => Verdict::Unsolvable,
+        Progress::Interrupted => fallback.map_or(Verdict::GaveUp, Verdict::Solved),
+    };
+    Outcome { verdict, lower_bound: exact.lower_bound(), states: exact.states() + beam_states }
+}

@@ -1,0 +1,37 @@
+//! The Tauri shell around `play`: commands, the save store and the window.
+
+mod coach;
+mod commands;
+mod engine;
+mod store;
+mod writer;
+
+use std::sync::Arc;
+
+use tauri::{Manager, RunEvent};
+
+use engine::Engine;
+
+pub fn run() {
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .invoke_handler(tauri::generate_handler![commands::watch, commands::act])
+        .setup(|app| {
+            let files = Arc::new(store::PluginFiles(app.handle().clone()));
+            let paths = app.path();
+            app.manage(Engine::start(files, &paths.app_data_dir()?, paths.app_cache_dir().ok()));
+            Ok(())
+        })
+        .build(tauri::generate_context!());
+    match app {
+        Ok(app) => app.run(|app, event| {
+            if let (RunEvent::ExitRequested { .. }, Some(engine)) = (event, app.try_state::<Arc<Engine>>()) {
+                engine.save_now();
+            }
+        }),
+        Err(error) => {
+            eprintln!("Tubes and Tiles could not start: {error}");
+            std::process::exit(1);
+        }
+    }
+}

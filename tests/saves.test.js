@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { KEY, launch, open } from "./support/app.js";
+import { until } from "./support/driver.js";
+import { waterGame } from "./support/profile.js";
+
+const savedAfter = (app, log) => until(() => log.test(app.profile.read()), "the save");
+
+test("a kill in mid-game keeps board, history and clock", async (t) => {
+  const app = await open(t, "water", { progress: { level: 30 } });
+  const start = await app.state();
+  const moves = await app.solution();
+  await app.play(moves.slice(0, 3));
+  const furthest = await app.state();
+  await sleep(1200);
+  await app.act("undo");
+  const [left, time] = [await app.state(), await app.clock()];
+  assert.ok(time >= 1200);
+  await savedAfter(app, /\du"/);
+  await app.kill();
+  await sleep(1500);
+
+  const again = await launch(t, app.profile);
+  await again.open("water");
+  assert.deepEqual(await again.state(), left);
+  const resumed = await again.clock();
+  assert.ok(resumed >= time && resumed < time + 1500, `${resumed} ms follows ${time} ms`);
+  await again.act("redo");
+  assert.deepEqual(await again.state(), furthest);
+  await again.act("undo", "undo", "undo");
+  assert.deepEqual(await again.state(), start);
+});
+
+test("the largest board survives a relaunch, beside a water game", async (t) => {
+  const app = await open(t, "water", { progress: { size: [10, 10] }, games: [waterGame("ABAB/BABA//")] });
+  await app.tubes(1, 3);
+  await app.act("home");
+  await app.open("slide");
+  await app.press(KEY.up, KEY.down);
+  await app.act("hint");
+  const left = await app.state();
+  assert.equal(await app.count("[data-tile]"), 99);
+  await savedAfter(app, /\dh"/);
+  await app.kill();
+  const again = await launch(t, app.profile);
+  await again.open("slide");
+  assert.deepEqual(await again.state(), left);
+  await again.act("home");
+  await again.open("water");
+  assert.equal((await again.state()).board, "ABA/BABA/B/");
+});
+
+test("the page rebuilds itself after a reload", async (t) => {
+  const app = await open(t, "water", { games: [waterGame("ABAB/BABA//")] });
+  await app.tubes(1, 3, 2);
+  await app.session.send("POST", "/refresh", {});
+  await app.find("[data-board]");
+  await app.tubes(1);
+  assert.deepEqual(await app.state(), { board: "ABAA/BAB/B/", moves: 2, solved: false });
+});
+
+test("a damaged save is set aside, the previous one loads, and the player is told", async (t) => {
+  const app = await open(t, "water", { games: [waterGame("ABAB/BABA//")] });
+  await app.tubes(1, 3);
+  await savedAfter(app, /p0-2"/);
+  await app.tubes(2, 1);
+  await savedAfter(app, /p1-0"/);
+  await app.kill();
+  const damaged = app.profile.read().slice(0, 100);
+  writeFileSync(join(app.profile.folder, "save.json"), damaged);
+
+  const again = await launch(t, app.profile);
+  assert.match(await again.text(".notice"), /damaged.*save before it/);
+  await again.click(".notice button");
+  await again.open("water");
+  assert.ok((await again.state()).moves >= 1);
+  await until(() => app.profile.read("save.damaged-1.json") === damaged, "the damaged file to be set aside");
+});

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { KEY, launch, open } from "./support/app.js";
+import { slideGame } from "./support/profile.js";
+
+test("a new player wins a 3×3 by clicking and gets another", async (t) => {
+  const app = await launch(t);
+  await app.open("slide");
+  const moves = await app.solution();
+  await app.play(moves);
+  assert.deepEqual(await app.state(), { board: "1 2 3/4 5 6/7 8 0", moves: moves.length, solved: true });
+  await app.act("next");
+  const next = await app.state();
+  assert.deepEqual([next.moves, next.solved], [0, false]);
+});
+
+test("a row is one gesture, one undo step and a move for each tile", async (t) => {
+  const start = "1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12";
+  const app = await open(t, "slide", { games: [slideGame(start)] });
+  await app.tiles(6);
+  assert.deepEqual(await app.state(), { board: start, moves: 0, solved: false });
+  await app.tiles(11);
+  assert.deepEqual(await app.state(), { board: "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", moves: 3, solved: false });
+  await app.act("undo");
+  assert.deepEqual(await app.state(), { board: start, moves: 0, solved: false });
+  await app.act("redo", "restart");
+  assert.equal((await app.state()).board, start);
+});
+
+test("an arrow key moves a tile that way, and nothing counts after the win", async (t) => {
+  const app = await open(t, "slide", { games: [slideGame("1 2 3/4 0 5/7 8 6")] });
+  await app.press(KEY.left, KEY.left, KEY.up);
+  const [won, time] = [await app.state(), await app.clock()];
+  assert.deepEqual(won, { board: "1 2 3/4 5 6/7 8 0", moves: 2, solved: true });
+  await app.press(KEY.down, KEY.right);
+  assert.deepEqual([await app.state(), await app.clock()], [won, time]);
+});
+
+test("following hints wins a 3×3 in the fewest moves", async (t) => {
+  const app = await open(t, "slide");
+  const shortest = (await app.solution()).length;
+  for (let move = 0; move < shortest; move++) {
+    await app.act("hint");
+    await app.click("[data-tile][data-hint]");
+  }
+  assert.equal((await app.state()).solved, true);
+});
+
+test("presets and any other size can be chosen", async (t) => {
+  const app = await open(t, "slide");
+  await app.click('[data-open="choose"]', '[data-size="5"]');
+  assert.equal(await app.count("[data-tile]"), 24);
+  await app.click('[data-open="choose"]', '[data-control="width"] [value="more"]', '[data-control="height"] [value="less"]');
+  await app.act("start");
+  assert.deepEqual((await app.state()).board.split("/").map((row) => row.split(" ").length), [6, 6, 6, 6]);
+});

@@ -1,0 +1,59 @@
+// Starts the real app under WebKitWebDriver and speaks the WebDriver protocol to it.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Calls `probe` until it returns something truthy. */
+export async function until(probe, what, ms = 20_000) {
+  for (const deadline = Date.now() + ms; Date.now() < deadline; await sleep(15)) {
+    const result = await probe();
+    if (result) return result;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+export async function startSession(binary, env) {
+  const port = await freePort();
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], {
+    env: { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", ...env },
+    stdio: "ignore",
+    detached: true,
+  });
+  await once(driver, "spawn");
+  const killAll = () => {
+    process.off("exit", killAll);
+    if (driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid, "SIGKILL");
+  };
+  process.on("exit", killAll);
+  driver.unref();
+
+  async function request(method, path, body) {
+    const options = { method, body: body && JSON.stringify(body), signal: AbortSignal.timeout(120_000) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, options)).json();
+    if (value?.error) throw new Error(`${path.split("/").at(-1)}: ${value.error}: ${value.message}`);
+    return value;
+  }
+  await until(() => request("GET", "/status").catch(() => false), "the driver");
+  const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary }, timeouts: { script: 110_000 } } };
+  const { sessionId } = await request("POST", "/session", { capabilities });
+  return {
+    send: (method, path, body) => request(method, `/session/${sessionId}${path}`, body),
+    pid: Number(execFileSync("pgrep", ["-P", String(driver.pid)], { encoding: "utf8" }).split("\n")[0]),
+    /** SIGKILL, for the app and all that it started. */
+    async kill() {
+      const exited = driver.exitCode === null && driver.signalCode === null && once(driver, "exit");
+      driver.ref();
+      killAll();
+      await exited;
+    },
+  };
+}

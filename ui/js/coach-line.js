@@ -1,0 +1,57 @@
+/** The one line under the board in which the coach speaks. @import { GameView, Move } from "./rust.js" */
+import { act } from "./backend.js";
+import { element, setText, update } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { text } from "./text.js";
+
+export function coachLine() {
+  const words = element("p", { "aria-live": "polite" });
+  const rewind = element("button", { class: "button soft", "data-action": "rewind", onclick: () => act({ type: "rewind" }) }, text.rewind);
+  const extra = iconButton("tube", text.extraTube, { class: "button soft", "data-action": "rescue", onclick: () => act({ type: "extra_tube" }) });
+  const node = element("div", { class: "coach" }, words, rewind, extra);
+
+  /** @param {GameView} game */
+  function draw(game) {
+    const [message, tone] = speech(game);
+    setText(words, message);
+    update(words, { "data-tone": tone, "data-advice": game.advice?.type, "data-outlook": game.outlook });
+    const deadEnd = tone === "bad" && game.board.game === "water";
+    update(rewind, { hidden: !deadEnd || !game.can.undo });
+    update(extra, { hidden: !deadEnd || !game.can.extra_tube });
+  }
+  return { node, draw };
+}
+
+/**
+ * @param {GameView} game
+ * @returns {[message: string, tone?: "advice" | "good" | "bad"]}
+ */
+function speech({ advice, outlook, pointer, selected, win }) {
+  if (win) return [""];
+  switch (advice?.type) {
+    case "thinking":
+      return [text.thinking];
+    case "move":
+      return [`${name(advice.next)} · ${text.movesLeft(advice.left, advice.proven)}`, "advice"];
+    case "lesson":
+      return [`${text.lesson(advice.tiles)} · ${name(advice.next)}`, "advice"];
+    case "lost":
+      return [text.outlooks.lost, "bad"];
+    case "gave_up":
+      return [text.gaveUp, "advice"];
+  }
+  if (typeof pointer === "number") return [text.pointers.slide, "advice"];
+  if (pointer) return [selected === null ? text.pointers.pickUp : text.pointers.pour, "advice"];
+  if (!outlook) return [""];
+  return [text.outlooks[outlook], outlook === "lost" || outlook === "stuck" ? "bad" : "good"];
+}
+
+/** @param {Move} move */
+export function name(move) {
+  return typeof move === "number" ? text.tileAdvice(move) : text.pourAdvice(move.from + 1, move.to + 1);
+}
+
+/** The move that the board should point at. @param {GameView} game */
+export function pointedMove({ advice, pointer }) {
+  return advice && "next" in advice ? advice.next : pointer;
+}

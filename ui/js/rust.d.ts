@@ -1,0 +1,147 @@
+// Generated from Rust by `UPDATE_TYPES=1 cargo test -p play --test types`.
+
+export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "show", visible: boolean, } | { "type": "tap_tube", tube: number, } | { "type": "put_down" } | { "type": "pour", pour: Pour, } | { "type": "tap_tile", tile: number, } | { "type": "arrow", direction: Direction, } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "extra_tube" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_solving" } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" };
+
+export type Advice = { "type": "thinking" } | { "type": "move", next: Move, left: number, proven: boolean, } | { "type": "lesson", next: number, tiles: Array<number>, } | { "type": "lost" } | { "type": "gave_up" };
+
+export type Board = { "game": "water", capacity: number, tubes: Array<Tube>, } | { "game": "slide", size: Size, tiles: Array<number>,
+/**
+ * The tiles that can move each way, the one next to the blank first.
+ */
+lanes: Array<[Direction, Array<number>]>, };
+
+export type Colouring = "rows" | "fringe" | "plain";
+
+export type Difficulty = {
+/**
+ * In how many of 100 games a sensible player without lookahead gets stuck.
+ */
+stuck: number,
+/**
+ * From 10 to 100, shown in tenths.
+ */
+rating: number, };
+
+export type Direction = "up" | "left" | "right" | "down";
+
+export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: boolean, extra_tube: boolean, };
+
+export type Finish = "strict" | "loose";
+
+export type GameView = { id: string,
+/**
+ * Rises whenever the position changes.
+ */
+revision: number, mode: Mode, board: Board, moves: number, par: Par | null, difficulty: Difficulty | null, ms: number, clock_running: boolean, paused: boolean, helped: boolean, can: Enabled,
+/**
+ * The tube in the player's hand.
+ */
+selected: number | null,
+/**
+ * The tube or tile that the last action failed to move.
+ */
+refused: number | null,
+/**
+ * A move to point at, in the first game of its kind.
+ */
+pointer: Move | null, advice: Advice | null, solving: boolean, outlook: Outlook | null, win: Win | null, };
+
+export type Home = { water: Shelf, slide: Shelf, level: number, mystery: number, recipe: Recipe, size: Size, today: number, };
+
+export type Invalid = { "code": "json", detail: string, } | { "code": "out_of_range", what: Quantity, min: number, max: number, found: number, } | { "code": "overfull_tube", tube: number, layers: number, capacity: number, } | { "code": "uneven_colour", colour: string, layers: number, capacity: number, } | { "code": "tile_count", width: number, height: number, found: number, } | { "code": "stray_tile", tile: number, highest: number, } | { "code": "doubled_tile", tile: number, missing: number, };
+
+export type Kind = "water" | "slide";
+
+export type Language = "system" | "en" | "zh";
+
+export type Mode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "daily", game: Kind, day: number, } | { "type": "custom", recipe: Recipe, } | { "type": "scramble", size: Size, };
+
+export type Move = Pour | number;
+
+export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "cannot_save", detail: string, };
+
+export type Outlook = "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
+
+export type Par = { moves: number,
+/**
+ * Otherwise it is only the best known.
+ */
+proven: boolean, };
+
+export type Picture = "none" | "dunes" | "harbour" | "bloom" | "photo";
+
+export type Pour = { from: number, to: number, };
+
+export type Quantity = "capacity" | "tubes" | "spare" | "colours" | "width" | "height";
+
+export type Recipe = { colours: number, spare: number, capacity: number, min_moves: number | null, max_moves: number | null, finish: Finish, };
+
+export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | Unmet;
+
+export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, };
+
+export type Settings = { theme: Theme, language: Language, sound: boolean, haptics: boolean, animation: boolean,
+/**
+ * How fast Solve plays, from 1 to 4.
+ */
+solve_speed: number, symbols: boolean,
+/**
+ * Says that a level is lost before the moves run out.
+ */
+early_warning: boolean,
+/**
+ * Says whether par is still in reach, which counts as help.
+ */
+par_watch: boolean, colouring: Colouring, picture: Picture, picture_numbers: boolean, hover: boolean,
+/**
+ * An arrow key moves the blank, not a tile.
+ */
+invert_keys: boolean, milliseconds: boolean,
+/**
+ * Keys that differ from the page's defaults, as `KeyboardEvent.code`.
+ */
+keys: { [key in Shortcut]?: string }, };
+
+export type Shelf = {
+/**
+ * What opening the game leads to.
+ */
+next: Mode,
+/**
+ * Games in progress, the latest first.
+ */
+unfinished: Array<Mode>, daily_won: boolean, streak: number, };
+
+export type Shortcut = "up" | "left" | "down" | "right" | "undo" | "redo" | "restart" | "hint" | "solve" | "new" | "pause";
+
+export type Size = [number, number];
+
+export type Theme = "system" | "light" | "dark";
+
+export type Tube = {
+/**
+ * Colours, bottom first. `None` is hidden.
+ */
+layers: Array<number | null>, complete: boolean, };
+
+export type Unmet = { "code": "empty_range", min: number, max: number, } | { "code": "par_too_low", shortest: number, } | { "code": "par_too_high", longest: number, } | Invalid;
+
+export type View = {
+/**
+ * Rises with every change, so that the page can drop a view that arrives late.
+ */
+serial: number, settings: Settings, home: Home,
+/**
+ * `None` on the home screen.
+ */
+game: GameView | null, notices: Array<Notice>, };
+
+export type Win = { stars: number | null,
+/**
+ * The best unhelped results in this mode, this game included.
+ */
+best_moves: number | null, best_ms: number | null,
+/**
+ * Whether this game beat an earlier best.
+ */
+new_best_moves: boolean, new_best_time: boolean, };

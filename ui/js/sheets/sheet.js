@@ -1,0 +1,49 @@
+/** The one dialog that everything beyond the board opens in. @import { Child } from "../dom.js" */
+import { act } from "../backend.js";
+import { element, setChildren } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { explain, text } from "../text.js";
+
+export const sheet = element("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
+
+/** The clock runs only while the board can be seen. */
+export const reportVisibility = () => act({ type: "show", visible: !document.hidden && !sheet.open });
+
+sheet.addEventListener("close", () => {
+  if (!sheet.open) sheet.replaceChildren();
+  reportVisibility();
+});
+sheet.addEventListener("pointerdown", (down) => {
+  // The backdrop belongs to the dialog itself; everything else is in its children.
+  if (down.target === sheet) sheet.addEventListener("click", (click) => click.target === sheet && sheet.close(), { once: true });
+});
+
+/**
+ * @param {string} name for tests and styles
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function openSheet(name, title, ...content) {
+  const heading = element("h2", { id: "sheet-title", tabindex: -1 }, title);
+  const close = iconButton("close", text.close, { "data-action": "close", onclick: () => sheet.close() });
+  sheet.dataset.sheet = name;
+  setChildren(sheet, element("header", {}, heading, close), element("div", { class: "sheet-body" }, ...content));
+  if (!sheet.open) {
+    sheet.showModal();
+    reportVisibility();
+  }
+  heading.focus();
+}
+
+/** Closes the sheet if an action succeeds, and says why in it if not. @param {Promise<unknown>} action */
+export async function closeAfter(action) {
+  sheet.querySelector(".problem")?.remove();
+  try {
+    await action;
+    sheet.close();
+  } catch (problem) {
+    const message = element("p", { class: "problem", role: "alert" }, explain(problem));
+    sheet.querySelector(".sheet-body")?.append(message);
+    message.scrollIntoView({ block: "nearest" });
+  }
+}

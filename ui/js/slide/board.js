@@ -1,0 +1,60 @@
+/** A tray of tiles that shows a board. CSS slides each tile to its cell. */
+/** @import { Board, Colouring, Move } from "../rust.js" */
+import { changeWatcher, element, update } from "../dom.js";
+
+/** @typedef {Extract<Board, { game: "slide" }>} SlideBoard */
+
+/** @param {"button" | "span"} [tag] what each tile is */
+export function slideBoard(tag = "span") {
+  const board = element("span", { class: "tray" });
+  const node = element("span", { class: "stage" }, board);
+  /** @type {Map<number, HTMLElement>} */
+  const tiles = new Map();
+  const lookChanged = changeWatcher();
+  /** @type {SlideBoard} */
+  let shown = { game: "slide", size: [0, 0], tiles: [], lanes: [] };
+
+  /**
+   * Returns the tiles that moved.
+   * @param {SlideBoard} next
+   * @param {{ colouring?: Colouring }} [options]
+   */
+  function show(next, { colouring = "rows" } = {}) {
+    const [columns, rows] = next.size;
+    for (let tile = tiles.size + 1; tile < next.tiles.length; tile++) {
+      const piece = element(tag, { class: "tile", tabindex: tag === "button" && -1 }, element("span", { class: "face" }, String(tile)));
+      tiles.set(tile, board.appendChild(piece));
+    }
+    if (lookChanged(colouring)) {
+      update(board, { "--columns": columns, "--rows": rows });
+      for (const [tile, piece] of tiles) {
+        const [x, y] = [(tile - 1) % columns, Math.floor((tile - 1) / columns)];
+        const tint = { rows: y, fringe: Math.min(x, y), plain: "plain" }[colouring];
+        update(piece, { "--tint": `var(--tint-${tint})`, "--home-x": x, "--home-y": y });
+      }
+    }
+    const moved = next.tiles.flatMap((tile, cell) => {
+      const piece = tiles.get(tile);
+      if (!piece || shown.tiles[cell] === tile) return [];
+      update(piece, { "--x": cell % columns, "--y": Math.floor(cell / columns) });
+      return [{ tile, cell, piece }];
+    });
+    shown = next;
+    return moved;
+  }
+
+  /** The way that a tile can go, and the tiles that go with it. @param {number} tile */
+  function laneOf(tile) {
+    const [direction, lane] = shown.lanes.find(([, lane]) => lane.includes(tile)) ?? [];
+    return direction && lane && { direction, tiles: lane.slice(0, lane.indexOf(tile) + 1) };
+  }
+
+  /** @type {(move: Move | null, goals?: number[]) => void} */
+  function point(move, goals = []) {
+    for (const [tile, piece] of tiles) {
+      update(piece, { "data-hint": tile === move && laneOf(tile)?.direction, "data-goal": goals.includes(tile) });
+    }
+  }
+
+  return { node, board, tiles, show, laneOf, point };
+}

@@ -1,0 +1,42 @@
+import { vector } from "../dom.js";
+import { text } from "../text.js";
+
+/** A shape for each colour, on a 12 × 12 grid. */
+export const SYMBOLS = [
+  "M6 11C2 8 .5 6 .5 4A2.9 2.9 0 0 1 6 2.8 2.9 2.9 0 0 1 11.5 4C11.5 6 10 8 6 11z",
+  "M6 .3C8 3 10 5.3 10 7.6a4 4 0 0 1-8 0C2 5.3 4 3 6 .3z",
+  "M6 .3l1.7 3.8 4.1.4-3.1 2.8.9 4.1L6 9.3l-3.6 2.1.9-4.1L.2 4.5l4.1-.4z",
+  "M6 .8l5.7 10H.3z",
+  "M6 1a5 5 0 1 0 .01 0z",
+  "M6 0l5 6-5 6-5-6z",
+  "M4.3.7h3.4v3.6h3.6v3.4H7.7v3.6H4.3V7.7H.7V4.3h3.6z",
+  "M1.5 1.5h9v9h-9z",
+  "M7.5 0L1.5 7h3.6l-.9 5 6.3-7.3H6.8z",
+  "M7 .6A5.5 5.5 0 1 0 11.4 8 4.6 4.6 0 0 1 7 .6z",
+  "M6 .5a5.5 5.5 0 1 0 .01 0zM6 3.3a2.7 2.7 0 1 1-.01 0z",
+  "M2.8.7L6 3.9 9.2.7l2.1 2.1L8.1 6l3.2 3.2-2.1 2.1L6 8.1l-3.2 3.2L.7 9.2 3.9 6 .7 2.8z",
+  "M.8 2h10.4v3H.8zM.8 7h10.4v3H.8z",
+  "M1.5 1h9L6.8 6l3.7 5h-9l3.7-5z",
+  "M6 .3L11.5 6H8v5.5H4V6H.5z",
+  "M.5 9a5.5 6.5 0 0 1 11 0z",
+  "M0 6.5l2-2 2.5 2.5L10 1.5l2 2L4.5 11z",
+  "M6 .5a2.4 2.4 0 1 0 .01 0zM2.6 6.3a2.4 2.4 0 1 0 .01 0zM9.4 6.3a2.4 2.4 0 1 0 .01 0z",
+  "M2 .8h3v10.4H2zM7 .8h3v10.4H7z",
+  "M.5 2l3 3.5L6 1l2.5 4.5 3-3.5-1 8.5h-9z",
+];
+const QUESTION_MARK = "M2.5 4a3.5 3.5 0 1 1 5.3 3C7.1 7.4 7 7.7 7 8.5H5c0-1.6.5-2.4 1.7-3.2A1.5 1.5 0 1 0 4.5 4zM6 9.5a1.25 1.25 0 1 0 .01 0z";
+/** The liquids that are too light for a white mark. */
+const LIGHT = [2, 4, 6, 7, 8, 13, 16, 17];
+
+/** @param {number | null} colour */
+export const colourOf = (colour) => `var(--liquid-${colour ?? "hidden"})`;
+
+/** @param {number | null} colour */
+export const colourName = (colour) => (colour === null ? text.hidden : text.colours[colour]);
+
+/** The symbol on a layer, counted from the bottom. @type {(colour: number | null, index: number) => SVGElement} */
+export function mark(colour, index) {
+  const node = vector("svg", { viewBox: "0 0 12 12", "--index": index }, vector("path", { d: colour === null ? QUESTION_MARK : SYMBOLS[colour] }));
+  node.style.color = colour !== null && LIGHT.includes(colour) ? "var(--dark-mark)" : "var(--light-mark)";
+  return node;
+}

@@ -1,0 +1,27 @@
+/** @import { GameView, View, Win } from "./rust.js" */
+import { begin } from "./backend.js";
+import { element } from "./dom.js";
+import { figures, stars } from "./figures.js";
+import { duration, text } from "./text.js";
+
+/** The result. It covers no control, so a fast player need not wait for it. @type {(game: GameView, win: Win, view: View) => HTMLElement} */
+export function winCard(game, win, { settings }) {
+  const time = (/** @type {number} */ ms) => duration(ms, settings.milliseconds ? 3 : 0);
+  const notes = [game.helped && text.helped, win.new_best_time && text.newBestTime, win.new_best_moves && text.newBestMoves].filter(Boolean);
+  /** @type {[string, string][]} */
+  const results = [
+    [text.moves, String(game.moves)],
+    [text.time, time(game.ms)],
+  ];
+  if (game.par) results.splice(1, 0, [game.par.proven ? text.par : text.bestKnown, String(game.par.moves)]);
+  else if (win.best_ms !== null) results.push([text.best, time(win.best_ms)]);
+  const perfect = win.stars === 3 && game.par?.proven && !game.helped;
+  return element(
+    "section",
+    { class: "win", role: "status", "data-helped": game.helped },
+    win.stars !== null && stars(win.stars),
+    element("div", {}, element("h2", {}, perfect ? text.perfect : text.solved), element("p", { class: "muted" }, notes.join(" · "))),
+    figures(results),
+    element("div", { class: "buttons" }, element("button", { class: "button primary", "data-action": "next", onclick: () => begin({ type: "next" }) }, text.next)),
+  );
+}
