@@ -3,11 +3,18 @@ import { test } from "node:test";
 import { launch } from "./support/app.js";
 import { Profile, waterGame } from "./support/profile.js";
 
-const SIZES = [[320, 568], [568, 320], [360, 740], [1280, 800], [3840, 2160]];
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [360, 740],
+  [1280, 800],
+  [3840, 2160],
+];
 
 /** The pieces and buttons that stick out of the window, or lie under something else. */
 function misplaced() {
-  const scrolls = document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth;
+  const scrolls =
+    document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth;
   const bad = [...document.querySelectorAll("main button")].filter((node) => {
     const { left, top, right, bottom, width } = node.getBoundingClientRect();
     const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
@@ -17,14 +24,22 @@ function misplaced() {
 }
 
 test("home and the largest boards fit every screen without scrolling", async (t) => {
-  const tubes = [..."ABCDEFGHIJKLMNOPQRST"].map((_, index, colours) => (colours[index] + colours.at(index - 1)).repeat(4));
+  const tubes = [..."ABCDEFGHIJKLMNOPQRST"].map((_, index, colours) =>
+    (colours[index] + colours.at(index - 1)).repeat(4),
+  );
   const largest = waterGame(`${tubes.join("/")}////`);
   largest.start.capacity = 8;
-  const app = await launch(t, new Profile().with({ progress: { size: [10, 10] }, games: [largest], settings: { animation: false } }));
+  const app = await launch(
+    t,
+    new Profile().with({ progress: { size: [10, 10] }, games: [largest], settings: { animation: false } }),
+  );
   for (const size of SIZES) {
     await app.resize(...size);
     assert.deepEqual(await app.run(misplaced), [], `home at ${size}`);
-    for (const [game, pieces] of [["water", 24], ["slide", 99]]) {
+    for (const [game, pieces] of [
+      ["water", 24],
+      ["slide", 99],
+    ]) {
       await app.open(game);
       await app.resize(...size);
       assert.equal(await app.count("[data-tube], [data-tile]"), pieces);
@@ -36,9 +51,12 @@ test("home and the largest boards fit every screen without scrolling", async (t)
 
 test("the content security policy is on", async (t) => {
   const app = await launch(t);
-  const blocked = await app.run(() => new Promise((resolve) => {
-    document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
-    document.body.setAttribute("style", "color: red");
-  }));
+  const blocked = await app.run(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        document.body.setAttribute("style", "color: red");
+      }),
+  );
   assert.match(blocked, /^style-src/);
 });

@@ -50,7 +50,14 @@ test("presets and any other size can be chosen", async (t) => {
   const app = await open(t, "slide");
   await app.click('[data-open="choose"]', '[data-size="5"]');
   assert.equal(await app.count("[data-tile]"), 24);
-  await app.click('[data-open="choose"]', '[data-control="width"] [value="more"]', '[data-control="height"] [value="less"]');
+  await app.click(
+    '[data-open="choose"]',
+    '[data-control="width"] [value="more"]',
+    '[data-control="height"] [value="less"]',
+  );
   await app.act("start");
-  assert.deepEqual((await app.state()).board.split("/").map((row) => row.split(" ").length), [6, 6, 6, 6]);
+  assert.deepEqual(
+    (await app.state()).board.split("/").map((row) => row.split(" ").length),
+    [6, 6, 6, 6],
+  );
 });

@@ -55,7 +55,10 @@ test("following hints wins in par, recorded as helped", async (t) => {
   for (let left = par; left > 0; left--) {
     await app.act("hint");
     assert.match(await app.text('[data-advice="move"]'), new RegExp(`at best ${left} `));
-    const [from, to] = [await app.attribute('[data-hint="from"]', "data-tube"), await app.attribute('[data-hint="to"]', "data-tube")];
+    const [from, to] = [
+      await app.attribute('[data-hint="from"]', "data-tube"),
+      await app.attribute('[data-hint="to"]', "data-tube"),
+    ];
     await app.tubes(from, to);
   }
   assert.equal((await app.state()).solved, true);
@@ -84,7 +87,12 @@ test("Solve pauses, steps, goes back and plays to the win at speed", async (t) =
 test("a custom game follows its settings, and impossible ones say what to relax", async (t) => {
   const app = await open(t, "water");
   await app.act("new");
-  await app.click('[data-control="custom"]', '[data-control="spare"] [value="more"]', '[data-control="capacity"] [value="less"]', '[data-control="min_moves"]');
+  await app.click(
+    '[data-control="custom"]',
+    '[data-control="spare"] [value="more"]',
+    '[data-control="capacity"] [value="less"]',
+    '[data-control="min_moves"]',
+  );
   await app.press("9", "0");
   await app.act("start");
   assert.match(await app.text(".problem"), /Lower the lowest par/);
@@ -92,7 +100,10 @@ test("a custom game follows its settings, and impossible ones say what to relax"
   await app.press("\uE010", "\uE003", "\uE003");
   await app.act("start");
   const tubes = (await app.state()).board.split("/");
-  assert.deepEqual(tubes.map((tube) => tube.length), [3, 3, 3, 3, 3, 3, 3, 0, 0, 0]);
+  assert.deepEqual(
+    tubes.map((tube) => tube.length),
+    [3, 3, 3, 3, 3, 3, 3, 0, 0, 0],
+  );
   await app.act("new");
   assert.notDeepEqual((await app.state()).board.split("/"), tubes);
 });

@@ -69,6 +69,7 @@ impl Engine {
         let mut session = lock(&self.session);
         let today = chrono::Local::now().date_naive().to_epoch_days().max(0) as u32;
         let now = self.began.elapsed().as_millis() as u64;
-        Deadline::after(TIME_TO_DEAL).run(|budget| work(&mut session, &Context { now, today, seed: rand::random(), budget }))
+        Deadline::after(TIME_TO_DEAL)
+            .run(|budget| work(&mut session, &Context { now, today, seed: rand::random(), budget }))
     }
 }

@@ -22,9 +22,17 @@ pub(crate) struct PluginFiles(pub AppHandle);
 
 impl PluginFiles {
     /// No store stays open, or the plugin would write it again at exit.
-    fn with_store<T>(&self, path: &Path, entries: Entries, work: impl FnOnce(&Store<tauri::Wry>) -> tauri_plugin_store::Result<T>) -> io::Result<T> {
+    fn with_store<T>(
+        &self,
+        path: &Path,
+        entries: Entries,
+        work: impl FnOnce(&Store<tauri::Wry>) -> tauri_plugin_store::Result<T>,
+    ) -> io::Result<T> {
         let builder = self.0.store_builder(path).create_new().disable_auto_save().defaults(entries);
-        let store = builder.serialize(|entries| Ok(serde_json::to_vec(entries)?)).build().map_err(io::Error::other)?;
+        let store = builder
+            .serialize(|entries| Ok(serde_json::to_vec(entries)?))
+            .build()
+            .map_err(io::Error::other)?;
         let result = work(&store);
         store.close_resource();
         result.map_err(io::Error::other)
@@ -33,7 +41,9 @@ impl PluginFiles {
 
 impl Files for PluginFiles {
     fn read(&self, path: &Path) -> io::Result<Entries> {
-        self.with_store(path, Entries::new(), |store| store.reload().map(|()| store.entries().into_iter().collect()))
+        self.with_store(path, Entries::new(), |store| {
+            store.reload().map(|()| store.entries().into_iter().collect())
+        })
     }
 
     fn write(&self, path: &Path, entries: Entries) -> io::Result<()> {
@@ -107,7 +117,8 @@ impl SaveFile {
         self.files.write(&temporary, entries)?;
         File::options().write(true).open(&temporary)?.sync_all()?;
         while let Some(path) = self.damaged.last() {
-            let free = (1..).map(|number| self.sibling(&format!("damaged-{number}"))).find(|path| !path.exists());
+            let free =
+                (1..).map(|number| self.sibling(&format!("damaged-{number}"))).find(|path| !path.exists());
             rename_if_present(path, &free.unwrap_or_default())?;
             self.damaged.pop();
         }
@@ -122,5 +133,9 @@ impl SaveFile {
 }
 
 fn rename_if_present(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    fs::rename(from, to)
+        .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
 }
+
+#[cfg(test)]
+mod tests;

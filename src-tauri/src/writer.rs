@@ -75,7 +75,9 @@ impl Engine {
     /// Returns whether everything is now on disk.
     pub(crate) fn save_now(&self) -> bool {
         let mut save = lock(&self.writer.save);
-        let Some(unsaved) = self.with_session(|session, context| session.take_unsaved(context.now)) else { return true };
+        let Some(unsaved) = self.with_session(|session, context| session.take_unsaved(context.now)) else {
+            return true;
+        };
         let failure = self.writer.write(&mut save, &unsaved).err().map(|error| error.to_string());
         let saved = failure.is_none();
         self.with_session(|session, context| {

@@ -10,13 +10,30 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 /** The folder that holds the app and `tubetile`. */
 export const BIN = process.env.TUBES_AND_TILES_BIN ?? join(TARGET, "debug");
-export const KEY = { left: "\uE012", up: "\uE013", right: "\uE014", down: "\uE015", enter: "\uE007", escape: "\uE00C", tab: "\uE004" };
+export const KEY = {
+  left: "\uE012",
+  up: "\uE013",
+  right: "\uE014",
+  down: "\uE015",
+  enter: "\uE007",
+  escape: "\uE00C",
+  tab: "\uE004",
+};
 
 /** Starts the app, and ends it with the test `t`. */
 export async function launch(t, profile = new Profile(), env = {}) {
   // One cache for all tests, so that the 4×4 tables are built once.
-  const folders = { XDG_DATA_HOME: profile.root, XDG_CONFIG_HOME: profile.root, XDG_CACHE_HOME: join(TARGET, "test-cache") };
-  const session = await startSession(join(BIN, "tubes-and-tiles"), { LANGUAGE: "en", LC_ALL: "C.UTF-8", ...folders, ...env });
+  const folders = {
+    XDG_DATA_HOME: profile.root,
+    XDG_CONFIG_HOME: profile.root,
+    XDG_CACHE_HOME: join(TARGET, "test-cache"),
+  };
+  const session = await startSession(join(BIN, "tubes-and-tiles"), {
+    LANGUAGE: "en",
+    LC_ALL: "C.UTF-8",
+    ...folders,
+    ...env,
+  });
   t?.after(() => session.kill());
   const app = new App(session, profile);
   await app.find("[data-game]");
@@ -47,7 +64,10 @@ class App {
   }
 
   count(selector) {
-    return this.run((selector) => [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length).length, selector);
+    return this.run(
+      (selector) => [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length).length,
+      selector,
+    );
   }
 
   async text(selector) {
@@ -65,14 +85,25 @@ class App {
 
   /** Waits for the end of what is moving. */
   still() {
-    return until(() => this.run(() => !document.getAnimations().length && !document.querySelector(".moving")), "stillness");
+    return until(
+      () => this.run(() => !document.getAnimations().length && !document.querySelector(".moving")),
+      "stillness",
+    );
   }
 
   async click(...selectors) {
     for (const selector of selectors) {
       const target = await this.find(selector);
       // A person, too, aims at a tile or a sheet once it has arrived.
-      await until(() => this.run((node) => !document.getAnimations().some(({ effect }) => effect.target.contains(node) && !effect.pseudoElement), target), "arrival");
+      await until(
+        () =>
+          this.run(
+            (node) =>
+              !document.getAnimations().some(({ effect }) => effect.target.contains(node) && !effect.pseudoElement),
+            target,
+          ),
+        "arrival",
+      );
       await this.session.send("POST", `/element/${Object.values(target)[0]}/click`, {});
       await this.settled();
     }
@@ -96,7 +127,10 @@ class App {
   }
 
   async press(...keys) {
-    const actions = keys.flatMap((value) => [{ type: "keyDown", value }, { type: "keyUp", value }]);
+    const actions = keys.flatMap((value) => [
+      { type: "keyDown", value },
+      { type: "keyUp", value },
+    ]);
     await this.session.send("POST", "/actions", { actions: [{ type: "key", id: "keys", actions }] });
     await this.settled();
   }
@@ -106,7 +140,12 @@ class App {
     for (const step of steps) {
       const action = Array.isArray(step)
         ? { type: "pointerMove", origin: "pointer", x: step[0], y: step[1] }
-        : { down: { type: "pointerDown", button: 0 }, up: { type: "pointerUp", button: 0 } }[step] ?? { type: "pointerMove", origin: await this.find(step), x: 0, y: 0 };
+        : ({ down: { type: "pointerDown", button: 0 }, up: { type: "pointerUp", button: 0 } }[step] ?? {
+            type: "pointerMove",
+            origin: await this.find(step),
+            x: 0,
+            y: 0,
+          });
       await this.session.send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions: [action] }] });
     }
     await this.settled();
@@ -117,12 +156,17 @@ class App {
     return this.run(() => {
       const board = document.querySelector("[data-board]");
       const all = (selector) => [...board.querySelectorAll(selector)].map((node) => node.dataset);
-      const letters = ({ layers }) => layers.replace(/\d+/g, (colour) => String.fromCharCode(65 + Number(colour))).replaceAll(",", "");
+      const letters = ({ layers }) =>
+        layers.replace(/\d+/g, (colour) => String.fromCharCode(65 + Number(colour))).replaceAll(",", "");
       const columns = Number(board.style.getPropertyValue("--columns"));
       const tiles = Array(all("[data-tile]").length + 1).fill(0);
       for (const { tile, cell } of all("[data-tile]")) tiles[cell] = tile;
       const rows = tiles.map((tile, cell) => (cell === 0 ? "" : cell % columns ? " " : "/") + tile).join("");
-      return { board: tiles.length > 1 ? rows : all("[data-tube]").map(letters).join("/"), moves: Number(board.dataset.moves), solved: board.dataset.state === "solved" };
+      return {
+        board: tiles.length > 1 ? rows : all("[data-tube]").map(letters).join("/"),
+        moves: Number(board.dataset.moves),
+        solved: board.dataset.state === "solved",
+      };
     });
   }
 
@@ -137,7 +181,8 @@ class App {
     const puzzle = /\d/.test(board)
       ? { width: rows[0].split(" ").length, height: rows.length, tiles: board.split(/[ /]/).map(Number) }
       : { capacity, tubes: rows.map((tube) => [...tube].map((letter) => letter.charCodeAt(0) - 65)) };
-    return JSON.parse(execFileSync(join(BIN, "tubetile"), ["solve", "--json"], { input: JSON.stringify(puzzle) })).moves;
+    return JSON.parse(execFileSync(join(BIN, "tubetile"), ["solve", "--json"], { input: JSON.stringify(puzzle) }))
+      .moves;
   }
 
   async play(moves) {
@@ -146,7 +191,10 @@ class App {
 
   async resize(width, height) {
     await this.session.send("POST", "/window/rect", { width, height });
-    await until(() => this.run((width, height) => innerWidth === width && innerHeight === height, width, height), `a ${width}×${height} window`);
+    await until(
+      () => this.run((width, height) => innerWidth === width && innerHeight === height, width, height),
+      `a ${width}×${height} window`,
+    );
     await this.run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 

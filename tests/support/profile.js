@@ -6,8 +6,14 @@ import { gzipSync } from "node:zlib";
 
 const sorted = (value) =>
   value?.constructor === Object
-    ? Object.fromEntries(Object.keys(value).sort().map((key) => [key, sorted(value[key])]))
-    : Array.isArray(value) ? value.map(sorted) : value;
+    ? Object.fromEntries(
+        Object.keys(value)
+          .sort()
+          .map((key) => [key, sorted(value[key])]),
+      )
+    : Array.isArray(value)
+      ? value.map(sorted)
+      : value;
 
 function seal(key, data) {
   // A gzip stream ends with the CRC-32 of its contents and their length.
@@ -42,7 +48,10 @@ export class Profile {
     });
     if (finished) {
       const usualGame = { day: 20_000, won: true, par: null, helped: false, restarted: false, seen: false };
-      const entry = (game, index) => [`game-${(1000 + index).toString(16)}`, { id: 1000 + index, number: index + 1, ...usualGame, ...game }];
+      const entry = (game, index) => [
+        `game-${(1000 + index).toString(16)}`,
+        { id: 1000 + index, number: index + 1, ...usualGame, ...game },
+      ];
       this.write("finished.json", Object.fromEntries(finished.map(entry)));
     }
     return this.write("save.json", records);

@@ -32,7 +32,9 @@ export async function connect(onView) {
  * @param {Action | (() => Action)} action a function is called when the action's turn comes
  */
 export function act(action) {
-  const done = queue.then(async () => receive(await invoke("act", { action: typeof action === "function" ? action() : action })));
+  const done = queue.then(async () =>
+    receive(await invoke("act", { action: typeof action === "function" ? action() : action })),
+  );
   queue = done.catch(() => {});
   return done;
 }

@@ -6,8 +6,16 @@ import { text } from "./text.js";
 
 export function coachLine() {
   const words = element("p", { "aria-live": "polite" });
-  const rewind = element("button", { class: "button soft", "data-action": "rewind", onclick: () => act({ type: "rewind" }) }, text.rewind);
-  const extra = iconButton("tube", text.extraTube, { class: "button soft", "data-action": "rescue", onclick: () => act({ type: "extra_tube" }) });
+  const rewind = element(
+    "button",
+    { class: "button soft", "data-action": "rewind", onclick: () => act({ type: "rewind" }) },
+    text.rewind,
+  );
+  const extra = iconButton("tube", text.extraTube, {
+    class: "button soft",
+    "data-action": "rescue",
+    onclick: () => act({ type: "extra_tube" }),
+  });
   const node = element("div", { class: "coach" }, words, rewind, extra);
 
   /** @param {GameView} game */

@@ -4,7 +4,11 @@ import { text } from "./text.js";
 
 /** A row of labelled numbers. @param {[label: string, value: string][]} pairs */
 export function figures(pairs) {
-  return element("dl", { class: "figures" }, ...pairs.map(([label, value]) => element("div", {}, element("dt", {}, label), element("dd", {}, value))));
+  return element(
+    "dl",
+    { class: "figures" },
+    ...pairs.map(([label, value]) => element("div", {}, element("dt", {}, label), element("dd", {}, value))),
+  );
 }
 
 /** @param {number} earned */
@@ -15,5 +19,9 @@ export function stars(earned) {
     update(star, { "--index": index });
     return star;
   });
-  return element("span", { class: "stars", role: "img", "aria-label": text.stars(earned), "data-stars": earned }, ...icons);
+  return element(
+    "span",
+    { class: "stars", role: "img", "aria-label": text.stars(earned), "data-stars": earned },
+    ...icons,
+  );
 }

@@ -12,7 +12,11 @@ const SAMPLE_TILES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11];
 export function homeScreen() {
   const water = waterBoard();
   const slide = slideBoard();
-  water.show({ game: "water", capacity: 4, tubes: SAMPLE_TUBES.map((layers, index) => ({ layers, complete: index === 1 })) });
+  water.show({
+    game: "water",
+    capacity: 4,
+    tubes: SAMPLE_TUBES.map((layers, index) => ({ layers, complete: index === 1 })),
+  });
   slide.show({ game: "slide", size: [4, 3], tiles: SAMPLE_TILES, lanes: [] });
   const cards = [card("water", water.node), card("slide", slide.node)];
   const node = element(

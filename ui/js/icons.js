@@ -34,7 +34,11 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  return vector("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, vector("path", { d: PATHS[name] }));
+  return vector(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    vector("path", { d: PATHS[name] }),
+  );
 }
 
 /**

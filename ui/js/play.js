@@ -11,7 +11,7 @@ import { openMenu } from "./sheets/menu.js";
 import { slideGame } from "./slide/game.js";
 import { modeName, text } from "./text.js";
 import { waterGame } from "./water/game.js";
-import { winCard } from "./win.js";
+import { makeRoom, winCard } from "./win.js";
 
 /**
  * A board that takes input.
@@ -29,12 +29,22 @@ export function playScreen() {
   let live;
   /** @type {HTMLElement | undefined} */
   let win;
+  let stopMakingRoom = () => {};
 
   const header = element(
     "header",
     { class: "top" },
     iconButton("back", text.home, { "data-action": "home", onclick: () => act({ type: "home" }) }),
-    element("h1", {}, element("button", { class: "button", "data-open": "choose", "aria-haspopup": "dialog", onclick: chooseGame }, title, icon("down"))),
+    element(
+      "h1",
+      {},
+      element(
+        "button",
+        { class: "button", "data-open": "choose", "aria-haspopup": "dialog", onclick: chooseGame },
+        title,
+        icon("down"),
+      ),
+    ),
     iconButton("more", text.menu, { "data-open": "menu", "aria-haspopup": "dialog", onclick: openMenu }),
     element("p", { class: "counters" }, element("span", {}, `${text.moves} `, moves), par, clock.node),
   );
@@ -62,7 +72,11 @@ export function playScreen() {
     if (winChanged([game.win, view.settings.milliseconds])) {
       win?.remove();
       win = game.win ? winCard(game, game.win, view) : undefined;
-      if (win) live.node.after(win);
+      stopMakingRoom();
+      if (win) {
+        live.node.after(win);
+        stopMakingRoom = makeRoom(win, live.node, live.board);
+      }
     }
   }
 

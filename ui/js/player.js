@@ -31,7 +31,9 @@ export function playerBar() {
   const back = barButton("back", "stepBack", text.player.back, byHand("undo"));
   const toggle = barButton("pause", "pause", text.player.pause, () => setPlaying(!playing));
   const step = barButton("step", "step", text.player.step, byHand("step"));
-  const speed = barButton("speed", "speed", "", () => configure({ solve_speed: (currentView().settings.solve_speed % SPEEDS.length) + 1 }));
+  const speed = barButton("speed", "speed", "", () =>
+    configure({ solve_speed: (currentView().settings.solve_speed % SPEEDS.length) + 1 }),
+  );
   const stop = barButton("stop", "close", text.player.stop, () => act({ type: "stop_solving" }));
   const node = element("div", { class: "bar" }, back, toggle, step, speed, stop);
   const close = () => clearTimeout(timer);

@@ -16,7 +16,8 @@ const CLICK_FOLLOWS_WITHIN = 700;
  */
 export function listenToPresses(board, selector, tap, startDrag) {
   let releasedAt = -Infinity;
-  const pieceOf = (/** @type {Event} */ event) => /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest(selector));
+  const pieceOf = (/** @type {Event} */ event) =>
+    /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest(selector));
 
   // Keyboards and screen readers click without pressing.
   board.addEventListener("click", (event) => {
@@ -40,7 +41,10 @@ export function listenToPresses(board, selector, tap, startDrag) {
     };
     /** @type {(type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel", handle: (event: PointerEvent) => void) => void} */
     const follow = (type, handle) => {
-      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), { signal: press.signal, capture: true });
+      addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+        signal: press.signal,
+        capture: true,
+      });
     };
 
     follow("pointermove", (event) => {

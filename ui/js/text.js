@@ -12,7 +12,9 @@ export function duration(ms, decimals = 0) {
   const seconds = Math.floor(ms / 1000);
   const two = (/** @type {number} */ part) => String(Math.floor(part) % 60).padStart(2, "0");
   const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  const fraction = String(Math.floor(ms) % 1000).padStart(3, "0").slice(0, decimals);
+  const fraction = String(Math.floor(ms) % 1000)
+    .padStart(3, "0")
+    .slice(0, decimals);
   return `${minutes}:${two(seconds)}${fraction && `.${fraction}`}`;
 }
 

@@ -7,7 +7,11 @@ import { duration, text } from "./text.js";
 /** The result. It covers no control, so a fast player need not wait for it. @type {(game: GameView, win: Win, view: View) => HTMLElement} */
 export function winCard(game, win, { settings }) {
   const time = (/** @type {number} */ ms) => duration(ms, settings.milliseconds ? 3 : 0);
-  const notes = [game.helped && text.helped, win.new_best_time && text.newBestTime, win.new_best_moves && text.newBestMoves].filter(Boolean);
+  const notes = [
+    game.helped && text.helped,
+    win.new_best_time && text.newBestTime,
+    win.new_best_moves && text.newBestMoves,
+  ].filter(Boolean);
   /** @type {[string, string][]} */
   const results = [
     [text.moves, String(game.moves)],
@@ -20,8 +24,37 @@ export function winCard(game, win, { settings }) {
     "section",
     { class: "win", role: "status", "data-helped": game.helped },
     win.stars !== null && stars(win.stars),
-    element("div", {}, element("h2", {}, perfect ? text.perfect : text.solved), element("p", { class: "muted" }, notes.join(" · "))),
+    element(
+      "div",
+      {},
+      element("h2", {}, perfect ? text.perfect : text.solved),
+      element("p", { class: "muted" }, notes.join(" · ")),
+    ),
     figures(results),
-    element("div", { class: "buttons" }, element("button", { class: "button primary", "data-action": "next", onclick: () => begin({ type: "next" }) }, text.next)),
+    element(
+      "div",
+      { class: "buttons" },
+      element(
+        "button",
+        { class: "button primary", "data-action": "next", onclick: () => begin({ type: "next" }) },
+        text.next,
+      ),
+    ),
   );
+}
+
+/**
+ * Moves the board up, and shrinks it if need be, so that the card leaves it in full view.
+ * Returns a function that stops watching their sizes.
+ * @type {(card: HTMLElement, stage: HTMLElement, board: HTMLElement) => () => void}
+ */
+export function makeRoom(card, stage, board) {
+  const STARS_OVERHANG = 36;
+  const observer = new ResizeObserver(() => {
+    const room = card.offsetTop - stage.offsetTop - STARS_OVERHANG;
+    const scale = Math.min(1, room / board.offsetHeight);
+    board.style.transform = scale < 0.4 ? "" : `translateY(${(room - stage.offsetHeight) / 2}px) scale(${scale})`;
+  });
+  observer.observe(stage);
+  return () => observer.disconnect();
 }

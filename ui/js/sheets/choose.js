@@ -25,7 +25,9 @@ export function chooseGame() {
 /** @param {Home} home */
 function waterChoices(home) {
   return [
-    link({ name: "levels", label: text.levels, about: text.level(home.level) }, "grid", () => resume({ type: "level", number: home.level })),
+    link({ name: "levels", label: text.levels, about: text.level(home.level) }, "grid", () =>
+      resume({ type: "level", number: home.level }),
+    ),
     link({ name: "custom", label: text.custom, about: text.customAbout }, "sliders", () => openCustom(home.recipe)),
   ];
 }
@@ -43,6 +45,10 @@ function slideChoices(home) {
     heading(text.otherSize),
     stepper({ name: "width", label: text.width }, size[0], [2, 10], (width) => (size[0] = width)),
     stepper({ name: "height", label: text.height }, size[1], [2, 10], (height) => (size[1] = height)),
-    element("button", { class: "button primary", "data-action": "start", onclick: () => resume({ type: "scramble", size }) }, text.start),
+    element(
+      "button",
+      { class: "button primary", "data-action": "start", onclick: () => resume({ type: "scramble", size }) },
+      text.start,
+    ),
   ];
 }

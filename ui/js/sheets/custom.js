@@ -15,7 +15,13 @@ export function openCustom(last) {
       input.value = input.value.normalize("NFKC").replace(/\D/g, "");
       recipe[name] = input.value ? Number(input.value) : null;
     };
-    const attributes = { class: "number", inputmode: "numeric", maxlength: 3, placeholder: text.any, "aria-label": label };
+    const attributes = {
+      class: "number",
+      inputmode: "numeric",
+      maxlength: 3,
+      placeholder: text.any,
+      "aria-label": label,
+    };
     const input = element("input", { ...attributes, "data-control": name, value: recipe[name], oninput });
     return input;
   };
@@ -35,8 +41,19 @@ export function openCustom(last) {
     stepper({ name: "colours", label: text.colourCount }, recipe.colours, [2, 20], (value) => (recipe.colours = value)),
     stepper({ name: "spare", label: text.spareTubes }, recipe.spare, [1, 4], (value) => (recipe.spare = value)),
     stepper({ name: "capacity", label: text.capacity }, recipe.capacity, [2, 8], (value) => (recipe.capacity = value)),
-    element("div", { class: "row" }, words({ label: text.parRange }), limit("min_moves", text.lowestPar), "–", limit("max_moves", text.highestPar)),
-    toggle({ name: "loose", label: text.loose, about: text.looseAbout }, recipe.finish === "loose", (on) => (recipe.finish = on ? "loose" : "strict")),
+    element(
+      "div",
+      { class: "row" },
+      words({ label: text.parRange }),
+      limit("min_moves", text.lowestPar),
+      "–",
+      limit("max_moves", text.highestPar),
+    ),
+    toggle(
+      { name: "loose", label: text.loose, about: text.looseAbout },
+      recipe.finish === "loose",
+      (on) => (recipe.finish = on ? "loose" : "strict"),
+    ),
     start,
   );
 }

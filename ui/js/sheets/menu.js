@@ -6,5 +6,14 @@ import { closeAfter, openSheet } from "./sheet.js";
 export function openMenu() {
   const { game } = currentView();
   if (!game) return;
-  openSheet("menu", text.menu, link({ name: "extra-tube", label: text.extraTube }, "tube", () => closeAfter(act({ type: "extra_tube" })), game.can.extra_tube));
+  openSheet(
+    "menu",
+    text.menu,
+    link(
+      { name: "extra-tube", label: text.extraTube },
+      "tube",
+      () => closeAfter(act({ type: "extra_tube" })),
+      game.can.extra_tube,
+    ),
+  );
 }

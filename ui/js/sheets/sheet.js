@@ -15,7 +15,8 @@ sheet.addEventListener("close", () => {
 });
 sheet.addEventListener("pointerdown", (down) => {
   // The backdrop belongs to the dialog itself; everything else is in its children.
-  if (down.target === sheet) sheet.addEventListener("click", (click) => click.target === sheet && sheet.close(), { once: true });
+  if (down.target === sheet)
+    sheet.addEventListener("click", (click) => click.target === sheet && sheet.close(), { once: true });
 });
 
 /**

@@ -22,7 +22,11 @@ export function slideBoard(tag = "span") {
   function show(next, { colouring = "rows" } = {}) {
     const [columns, rows] = next.size;
     for (let tile = tiles.size + 1; tile < next.tiles.length; tile++) {
-      const piece = element(tag, { class: "tile", tabindex: tag === "button" && -1 }, element("span", { class: "face" }, String(tile)));
+      const piece = element(
+        tag,
+        { class: "tile", tabindex: tag === "button" && -1 },
+        element("span", { class: "face" }, String(tile)),
+      );
       tiles.set(tile, board.appendChild(piece));
     }
     if (lookChanged(colouring)) {

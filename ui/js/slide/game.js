@@ -55,7 +55,8 @@ export function slideGame() {
   function draw(game, view) {
     if (game.board.game !== "slide") return;
     const columns = game.board.size[0];
-    const placeOf = (/** @type {number} */ cell) => /** @type {const} */ ([Math.floor(cell / columns) + 1, (cell % columns) + 1]);
+    const placeOf = (/** @type {number} */ cell) =>
+      /** @type {const} */ ([Math.floor(cell / columns) + 1, (cell % columns) + 1]);
     const isFirst = tiles.size === 0;
     const moved = show(game.board, view.settings);
     for (const { tile, cell, piece } of moved) {
@@ -63,7 +64,13 @@ export function slideGame() {
     }
     board.classList.toggle("paused", game.paused);
     point(pointedMove(game), game.advice?.type === "lesson" ? game.advice.tiles : []);
-    if (moved.length && !isFirst) announce(text.slid(moved.map(({ tile }) => tile), ...placeOf(game.board.tiles.indexOf(0))));
+    if (moved.length && !isFirst)
+      announce(
+        text.slid(
+          moved.map(({ tile }) => tile),
+          ...placeOf(game.board.tiles.indexOf(0)),
+        ),
+      );
     const refused = serialChanged(view.serial) && tiles.get(game.refused ?? 0)?.firstElementChild;
     if (refused) shake(/** @type {HTMLElement} */ (refused));
   }

@@ -107,7 +107,8 @@ export const en = {
   /** @type {(tile: number, row: number, column: number) => string} */
   tile: (tile, row, column) => `${tile}, row ${row}, column ${column}`,
   /** @type {(layers: number, colour: string, from: number, to: number) => string} */
-  poured: (layers, colour, from, to) => `Poured ${counted(layers, "layer")} of ${colour} from tube ${from} into tube ${to}`,
+  poured: (layers, colour, from, to) =>
+    `Poured ${counted(layers, "layer")} of ${colour} from tube ${from} into tube ${to}`,
   /** @type {(tiles: number[], row: number, column: number) => string} */
   slid: (tiles, row, column) => `Moved ${tiles.join(", ")}. The gap is in row ${row}, column ${column}`,
 
@@ -117,18 +118,24 @@ export const en = {
   problems: {
     recovered: () => "Your save was damaged. It has been set aside, and the save before it was loaded.",
     damaged: () => "Your save was damaged. It has been set aside, and only what could be read was loaded.",
-    newer: () => "Your save is from a newer version and is left untouched. Update the app to use it: nothing played now is kept.",
-    cannot_save: ({ detail }) => `Your progress can't be saved just now. Play on: saving resumes when it can. (${detail})`,
+    newer: () =>
+      "Your save is from a newer version and is left untouched. Update the app to use it: nothing played now is kept.",
+    cannot_save: ({ detail }) =>
+      `Your progress can't be saved just now. Play on: saving resumes when it can. (${detail})`,
     locked: ({ reached }) => `That level is not open yet. You have reached level ${reached}.`,
     not_today: () => "The date has changed, and with it the daily puzzle. Open it again.",
-    empty_range: ({ min, max }) => `The lowest par, ${min}, is above the highest, ${max}. Lower the first or raise the second.`,
+    empty_range: ({ min, max }) =>
+      `The lowest par, ${min}, is above the highest, ${max}. Lower the first or raise the second.`,
     par_too_low: ({ shortest }) => `No level has a par below ${shortest}. Raise the highest par.`,
-    par_too_high: ({ longest }) => `The longest level found has a par of ${longest}. Lower the lowest par, or add colours or layers.`,
+    par_too_high: ({ longest }) =>
+      `The longest level found has a par of ${longest}. Lower the lowest par, or add colours or layers.`,
     json: ({ detail }) => `That is not a puzzle: ${detail}`,
     out_of_range: ({ what, min, max, found }) => `${QUANTITIES[what]} must be from ${min} to ${max}, not ${found}.`,
     overfull_tube: ({ tube, layers, capacity }) => `Tube ${tube} has ${layers} layers but holds only ${capacity}.`,
-    uneven_colour: ({ colour, layers, capacity }) => `Colour ${colour} has ${counted(layers, "layer")}, which can't fill whole tubes of ${capacity}.`,
-    tile_count: ({ width, height, found }) => `A ${width} × ${height} board needs ${width * height} numbers, not ${found}.`,
+    uneven_colour: ({ colour, layers, capacity }) =>
+      `Colour ${colour} has ${counted(layers, "layer")}, which can't fill whole tubes of ${capacity}.`,
+    tile_count: ({ width, height, found }) =>
+      `A ${width} × ${height} board needs ${width * height} numbers, not ${found}.`,
     stray_tile: ({ tile, highest }) => `Tile ${tile} does not belong on a board whose highest tile is ${highest}.`,
     doubled_tile: ({ tile, missing }) => `Tile ${tile} appears twice and ${missing} is missing.`,
   },

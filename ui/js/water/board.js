@@ -30,9 +30,17 @@ export function waterBoard(tag = "span") {
   /** Picks the number of rows that gives the largest tubes, favouring fewer. CSS does the rest. */
   function arrange() {
     const { layer, height } = shapeFor(shown.capacity);
-    const size = (/** @type {number} */ rows) => Math.min(aspect / Math.ceil(tubes.length / rows) / 1.5, 1 / rows / (height + 0.95)) * 0.88 ** rows;
-    const columns = Math.ceil(tubes.length / [1, 2, 3, 4].reduce((best, rows) => (size(rows) > size(best) ? rows : best)));
-    update(board, { "--columns": columns, "--rows": Math.ceil(tubes.length / columns), "--layer": layer, "--height": height });
+    const size = (/** @type {number} */ rows) =>
+      Math.min(aspect / Math.ceil(tubes.length / rows) / 1.5, 1 / rows / (height + 0.95)) * 0.88 ** rows;
+    const columns = Math.ceil(
+      tubes.length / [1, 2, 3, 4].reduce((best, rows) => (size(rows) > size(best) ? rows : best)),
+    );
+    update(board, {
+      "--columns": columns,
+      "--rows": Math.ceil(tubes.length / columns),
+      "--layer": layer,
+      "--height": height,
+    });
   }
 
   /** Draws a tube as the board has it, less what is still on its way in and plus what has yet to leave. @param {number} index */
@@ -78,12 +86,19 @@ export function waterBoard(tag = "span") {
    */
   function show(next, options = {}) {
     const transfer = difference(shown, next);
-    const changed = next.tubes.length !== tubes.length || next.tubes.some((tube, index) => tube.layers.join() !== shown.tubes[index].layers.join());
+    const changed =
+      next.tubes.length !== tubes.length ||
+      next.tubes.some((tube, index) => tube.layers.join() !== shown.tubes[index].layers.join());
     const start = transfer ? tubes[transfer.from].pose : AT_REST;
     // A new move overtakes any pour that it would contradict. Pours of one colour into one tube overlap.
     if (transfer) {
       const { from, to, colour } = transfer;
-      endPours((pour) => pour.from === from || pour.from === to || (pour.left > 0 && (pour.to === from || (pour.to === to && pour.colour !== colour))));
+      endPours(
+        (pour) =>
+          pour.from === from ||
+          pour.from === to ||
+          (pour.left > 0 && (pour.to === from || (pour.to === to && pour.colour !== colour))),
+      );
     } else if (changed) endPours(() => true);
     [shown, symbols] = [next, options.symbols ?? false];
     if (tubes.length !== next.tubes.length) {
@@ -94,7 +109,16 @@ export function waterBoard(tag = "span") {
     }
     if (transfer && !isStill() && board.isConnected) {
       const remaining = next.tubes[transfer.from].layers.length;
-      pours.push(pouring(transfer, { board, tubes, shape: shapeFor(next.capacity), start, remaining, speed: options.speed ?? 1 }));
+      pours.push(
+        pouring(transfer, {
+          board,
+          tubes,
+          shape: shapeFor(next.capacity),
+          start,
+          remaining,
+          speed: options.speed ?? 1,
+        }),
+      );
       frame ||= requestAnimationFrame(animate);
     } else if (transfer) tubes[transfer.from].place(AT_REST);
     tubes.forEach((_, index) => paint(index));
@@ -110,7 +134,9 @@ export function waterBoard(tag = "span") {
   /** @param {import("../rust.js").Move | null} move */
   function point(move) {
     const pour = typeof move === "object" ? move : null;
-    tubes.forEach(({ node }, index) => update(node, { "data-hint": index === pour?.from ? "from" : index === pour?.to && "to" }));
+    tubes.forEach(({ node }, index) =>
+      update(node, { "data-hint": index === pour?.from ? "from" : index === pour?.to && "to" }),
+    );
   }
 
   return { node, board, tubes, show, release, point };

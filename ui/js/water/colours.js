@@ -24,7 +24,8 @@ export const SYMBOLS = [
   "M2 .8h3v10.4H2zM7 .8h3v10.4H7z",
   "M.5 2l3 3.5L6 1l2.5 4.5 3-3.5-1 8.5h-9z",
 ];
-const QUESTION_MARK = "M2.5 4a3.5 3.5 0 1 1 5.3 3C7.1 7.4 7 7.7 7 8.5H5c0-1.6.5-2.4 1.7-3.2A1.5 1.5 0 1 0 4.5 4zM6 9.5a1.25 1.25 0 1 0 .01 0z";
+const QUESTION_MARK =
+  "M2.5 4a3.5 3.5 0 1 1 5.3 3C7.1 7.4 7 7.7 7 8.5H5c0-1.6.5-2.4 1.7-3.2A1.5 1.5 0 1 0 4.5 4zM6 9.5a1.25 1.25 0 1 0 .01 0z";
 /** The liquids that are too light for a white mark. */
 const LIGHT = [2, 4, 6, 7, 8, 13, 16, 17];
 
@@ -36,7 +37,11 @@ export const colourName = (colour) => (colour === null ? text.hidden : text.colo
 
 /** The symbol on a layer, counted from the bottom. @type {(colour: number | null, index: number) => SVGElement} */
 export function mark(colour, index) {
-  const node = vector("svg", { viewBox: "0 0 12 12", "--index": index }, vector("path", { d: colour === null ? QUESTION_MARK : SYMBOLS[colour] }));
+  const node = vector(
+    "svg",
+    { viewBox: "0 0 12 12", "--index": index },
+    vector("path", { d: colour === null ? QUESTION_MARK : SYMBOLS[colour] }),
+  );
   node.style.color = colour !== null && LIGHT.includes(colour) ? "var(--dark-mark)" : "var(--light-mark)";
   return node;
 }

@@ -26,7 +26,8 @@ export function waterGame() {
     const tube = tubes[index];
     const { transform } = tube.vessel.style;
     tube.place(AT_REST);
-    if (!isStill() && transform) tube.vessel.animate({ transform: [transform, "none"] }, { duration: 160, easing: "ease-out" });
+    if (!isStill() && transform)
+      tube.vessel.animate({ transform: [transform, "none"] }, { duration: 160, easing: "ease-out" });
   }
 
   /** @type {(piece: HTMLElement) => Drag | null} */
@@ -61,7 +62,8 @@ export function waterGame() {
       });
     });
     point(pointedMove(game));
-    if (transfer) announce(text.poured(transfer.amount, colourName(transfer.colour), transfer.from + 1, transfer.to + 1));
+    if (transfer)
+      announce(text.poured(transfer.amount, colourName(transfer.colour), transfer.from + 1, transfer.to + 1));
     if (serialChanged(view.serial) && game.refused !== null && tubes[game.refused]) shake(tubes[game.refused].vessel);
   }
   return { node, board, draw };

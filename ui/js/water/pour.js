@@ -44,11 +44,15 @@ export function pouring(transfer, { board, tubes, shape, start, remaining, speed
   function measure() {
     const unit = target.vessel.offsetWidth;
     /** @param {TubeView} tube */
-    const mouth = ({ node, vessel }) => ({ x: node.offsetLeft + node.offsetWidth / 2, y: node.offsetTop + vessel.offsetTop });
+    const mouth = ({ node, vessel }) => ({
+      x: node.offsetLeft + node.offsetWidth / 2,
+      y: node.offsetTop + vessel.offsetTop,
+    });
     const [from, to] = [mouth(source), mouth(target)];
     // The tube leans in from its own side, unless that would take it off the screen.
     const onScreen = board.getBoundingClientRect().left + to.x;
-    const fits = (/** @type {number} */ side) => (side > 0 ? onScreen : innerWidth - onScreen) > unit * (shape.height - 0.6);
+    const fits = (/** @type {number} */ side) =>
+      (side > 0 ? onScreen : innerWidth - onScreen) > unit * (shape.height - 0.6);
     const own = from.x + start.x <= to.x ? 1 : -1;
     return { unit, from, to, side: fits(own) || !fits(-own) ? own : -own };
   }
@@ -64,12 +68,20 @@ export function pouring(transfer, { board, tubes, shape, start, remaining, speed
       pour.left = transfer.amount * (1 - clamp((time - TRAVEL_MS) / flowing));
       const tilt = spillTilt(shape, remaining + pour.left);
       const lip = to.y - unit * LIP_GAP;
-      const held = { x: to.x - from.x - (side * unit * Math.cos(tilt)) / 2, y: lip - from.y - (unit * Math.sin(tilt)) / 2, angle: side * tilt };
+      const held = {
+        x: to.x - from.x - (side * unit * Math.cos(tilt)) / 2,
+        y: lip - from.y - (unit * Math.sin(tilt)) / 2,
+        angle: side * tilt,
+      };
       const [out, back] = [clamp(time / TRAVEL_MS), clamp((time - TRAVEL_MS - flowing) / TRAVEL_MS)];
-      source.place(back ? between(held, AT_REST, smooth(back), 1 - (1 - back) ** 2) : between(start, held, smooth(out), out ** 2));
+      source.place(
+        back ? between(held, AT_REST, smooth(back), 1 - (1 - back) ** 2) : between(start, held, smooth(out), out ** 2),
+      );
 
       const fall = shape.height + LIP_GAP - 0.1;
-      const [head, tail] = [time - TRAVEL_MS, time - TRAVEL_MS - flowing].map((since) => clamp(since / STREAM_FALL_MS) * fall);
+      const [head, tail] = [time - TRAVEL_MS, time - TRAVEL_MS - flowing].map(
+        (since) => clamp(since / STREAM_FALL_MS) * fall,
+      );
       stream.hidden = head === tail;
       stream.style.transform = `translate(${to.x}px, ${lip + tail * unit}px) scaleY(${head - tail})`;
       return back < 1;

@@ -54,7 +54,8 @@ export function bodiesOf(layers) {
 
 /** @type {(tag: "button" | "span", shape: Shape) => TubeView} */
 export const tubeView = (tag, shape) => {
-  const part = (/** @type {string} */ name, /** @type {Node[]} */ ...children) => element("span", { class: name }, ...children);
+  const part = (/** @type {string} */ name, /** @type {Node[]} */ ...children) =>
+    element("span", { class: name }, ...children);
   const [liquid, marks] = [part("liquid"), part("marks")];
   const vessel = part("vessel", part("glass", liquid), marks, part("cork"), part("gloss"), part("rim"));
   const node = element(tag, { class: "tube" }, vessel);
@@ -101,8 +102,12 @@ export const tubeView = (tag, shape) => {
         const spark = element("span", { class: "spark", "--colour": index % 2 ? "var(--star)" : colourOf(colour) });
         const turn = (index - 3) * 0.42;
         vessel.append(spark);
-        const flight = { transform: ["none", `translate(${Math.sin(turn)}em, ${-Math.cos(turn) * 1.1}em) scale(0.5)`], opacity: [1, 1, 0] };
-        spark.animate(flight, { duration: 560, easing: "cubic-bezier(0.1, 0.7, 0.3, 1)" }).onfinish = () => spark.remove();
+        const flight = {
+          transform: ["none", `translate(${Math.sin(turn)}em, ${-Math.cos(turn) * 1.1}em) scale(0.5)`],
+          opacity: [1, 1, 0],
+        };
+        spark.animate(flight, { duration: 560, easing: "cubic-bezier(0.1, 0.7, 0.3, 1)" }).onfinish = () =>
+          spark.remove();
       }
     },
   };

@@ -80,7 +80,9 @@ struct LevelLine<'a> {
 }
 
 fn size(text: &str) -> Result<Size, String> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
     let (width, height) = sides.ok_or("write the size as WxH, such as 4x4")?;
     Size::new(width, height).map_err(|invalid| invalid.to_string())
 }
@@ -95,7 +97,8 @@ pub(crate) fn puzzles(kind: &Kind, out: &mut dyn Write) -> Result<(), Failure> {
             Kind::Water { colors, spare, capacity, min_moves, max_moves, loose, .. } => {
                 let finish = if loose { Finish::Loose } else { Finish::Strict };
                 let recipe = Recipe { colours: colors, spare, capacity, min_moves, max_moves, finish };
-                let level = Deadline::after(TIME_FOR_A_LEVEL).run(|budget| water::generate(&recipe, random, &budget));
+                let level =
+                    Deadline::after(TIME_FOR_A_LEVEL).run(|budget| water::generate(&recipe, random, &budget));
                 write_level(out, None, &level.map_err(|unmet| Failure::Refused(unmet.to_string()))?)?;
             }
         }
@@ -113,5 +116,15 @@ pub(crate) fn levels(levels: &Levels, out: &mut dyn Write) -> Result<(), Failure
 fn write_level(out: &mut dyn Write, id: Option<String>, level: &Level) -> std::io::Result<()> {
     let Level { water, par, difficulty } = level;
     let rating = f64::from(difficulty.rating) / 10.0;
-    write_json(out, &LevelLine { id, water, par: par.moves, par_proven: par.proven, stuck_percent: difficulty.stuck, rating })
+    write_json(
+        out,
+        &LevelLine {
+            id,
+            water,
+            par: par.moves,
+            par_proven: par.proven,
+            stuck_percent: difficulty.stuck,
+            rating,
+        },
+    )
 }

@@ -29,7 +29,11 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Entry>, Failure> {
     if let Ok(json) = serde_json::from_str(text) {
         return Ok(vec![entry(Ok(json))]);
     }
-    Ok(text.lines().filter(|line| !line.trim().is_empty()).map(|line| entry(serde_json::from_str(line))).collect())
+    Ok(text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .map(|line| entry(serde_json::from_str(line)))
+        .collect())
 }
 
 fn entry(json: serde_json::Result<Value>) -> Entry {

@@ -96,7 +96,9 @@ impl Display for Report {
             Status::Solved if self.optimal => write!(out, "solved in {moves}, the shortest possible"),
             Status::Solved => write!(out, "solved in {moves}; the shortest takes at least {bound}"),
             Status::Unsolvable => write!(out, "unsolvable"),
-            Status::Limit => write!(out, "gave up at the search's limit; a solution takes at least {bound} moves"),
+            Status::Limit => {
+                write!(out, "gave up at the search's limit; a solution takes at least {bound} moves")
+            }
             Status::Invalid => write!(out, "invalid: {}", self.error.as_deref().unwrap_or_default()),
         }?;
         self.steps.iter().try_for_each(|step| write!(out, "\n  {step}"))

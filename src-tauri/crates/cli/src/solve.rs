@@ -32,7 +32,10 @@ pub(crate) struct Options {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("give a number of seconds, 0 or more")
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds, 0 or more")
 }
 
 pub(crate) fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
@@ -63,9 +66,7 @@ pub(crate) fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure>
 
 fn tables_for(entries: &[Entry]) -> Tables {
     let tables = Tables::default();
-    let is_fifteen = |entry: &Entry| {
-        matches!(&entry.position, Ok(Position::Slide(slide)) if slide.size() == Size::FOUR && slide.is_solvable())
-    };
+    let is_fifteen = |entry: &Entry| matches!(&entry.position, Ok(Position::Slide(slide)) if slide.size() == Size::FOUR && slide.is_solvable());
     if let Some(folder) = cache::default_folder()
         && entries.iter().any(is_fifteen)
         && !cache::load(&tables, &folder)
@@ -97,10 +98,16 @@ fn solve(entry: &Entry, tables: &Tables, deadline: &Deadline, alone: bool) -> Re
     report.with_id(entry.id.clone())
 }
 
-fn print_in_order(reports: mpsc::Receiver<(usize, Report)>, count: usize, json: bool, out: &mut dyn Write) -> std::io::Result<()> {
+fn print_in_order(
+    reports: mpsc::Receiver<(usize, Report)>,
+    count: usize,
+    json: bool,
+    out: &mut dyn Write,
+) -> std::io::Result<()> {
     // The bar draws itself only on a terminal.
     let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} {elapsed}");
-    let progress = ProgressBar::new(count as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let progress =
+        ProgressBar::new(count as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     if !progress.is_hidden() {
         progress.enable_steady_tick(Duration::from_millis(200));
     }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use puzzles::search::{Budget, Outcome, Verdict};
-use puzzles::slide::rows::{self, Stage};
 use puzzles::slide::Tables;
+use puzzles::slide::rows::{self, Stage};
 use puzzles::{Move, Position, Puzzle};
 
 use crate::game::Game;
@@ -26,7 +26,11 @@ pub(crate) enum Wish {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     /// The finding after `next` always has fewer moves left, so following them can't circle.
-    Way { next: Move, left: u32, proven: bool },
+    Way {
+        next: Move,
+        left: u32,
+        proven: bool,
+    },
     Lost,
     GaveUp,
 }
@@ -95,7 +99,9 @@ impl Coach {
         match self.wish {
             None => false,
             Some(Wish::Rewind) => true,
-            Some(Wish::Teach) if self.finding(position) != Some(Finding::Lost) => self.lesson(position).is_none(),
+            Some(Wish::Teach) if self.finding(position) != Some(Finding::Lost) => {
+                self.lesson(position).is_none()
+            }
             Some(_) => self.finding(position).is_none(),
         }
     }
@@ -112,7 +118,9 @@ impl Coach {
     /// How many undos lead to the last position not known to be lost. At most, to the line's start.
     pub(crate) fn steps_back(&self, game: &Game) -> usize {
         let earlier = game.line()[1..].iter().rev();
-        earlier.take_while(|step| matches!(self.finding(&step.position), Some(Finding::Lost | Finding::GaveUp))).count()
+        earlier
+            .take_while(|step| matches!(self.finding(&step.position), Some(Finding::Lost | Finding::GaveUp)))
+            .count()
     }
 
     /// `watching` asks about the position on the board even without a wish.
@@ -125,10 +133,19 @@ impl Coach {
             self.is_waiting(position) || (watching && self.finding(position).is_none())
         };
         (open && !game.is_won()).then(|| {
-            let thought = if position.water().is_some() || self.wish == Some(Wish::Solve) { LONG_THOUGHT } else { SHORT_THOUGHT };
+            let thought = if position.water().is_some() || self.wish == Some(Wish::Solve) {
+                LONG_THOUGHT
+            } else {
+                SHORT_THOUGHT
+            };
             // Thinking less each time gets an answer in between the moves of a fast player.
             let allowance = (thought / 4u32.saturating_pow(self.interruptions)).max(SHORTEST_THOUGHT);
-            Question { revision, position: position.clone(), teach: self.wish == Some(Wish::Teach), allowance }
+            Question {
+                revision,
+                position: position.clone(),
+                teach: self.wish == Some(Wish::Teach),
+                allowance,
+            }
         })
     }
 

@@ -22,7 +22,14 @@ pub struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { level: 1, mystery: 1, days: BTreeSet::new(), learned: BTreeSet::new(), recipe: Recipe::default(), size: Size::THREE }
+        Self {
+            level: 1,
+            mystery: 1,
+            days: BTreeSet::new(),
+            learned: BTreeSet::new(),
+            recipe: Recipe::default(),
+            size: Size::THREE,
+        }
     }
 }
 

@@ -96,15 +96,24 @@ impl Board {
         match position {
             Position::Water(water) => {
                 let tube = |(index, tube): (usize, &[u8])| Tube {
-                    layers: tube.iter().enumerate().map(|(layer, &colour)| (layer >= hidden(index)).then_some(colour)).collect(),
+                    layers: tube
+                        .iter()
+                        .enumerate()
+                        .map(|(layer, &colour)| (layer >= hidden(index)).then_some(colour))
+                        .collect(),
                     complete: water.is_complete(index as u8),
                 };
-                Self::Water { capacity: water.capacity(), tubes: water.tubes().enumerate().map(tube).collect() }
+                Self::Water {
+                    capacity: water.capacity(),
+                    tubes: water.tubes().enumerate().map(tube).collect(),
+                }
             }
             Position::Slide(slide) => Self::Slide {
                 size: slide.size(),
                 tiles: slide.tiles().to_vec(),
-                lanes: Direction::ALL.map(|direction| (direction, slide.tiles_towards(direction).collect())).into(),
+                lanes: Direction::ALL
+                    .map(|direction| (direction, slide.tiles_towards(direction).collect()))
+                    .into(),
             },
         }
     }
@@ -163,5 +172,7 @@ pub enum Notice {
     Damaged,
     /// The save is from a newer version, so nothing is written.
     Newer,
-    CannotSave { detail: String },
+    CannotSave {
+        detail: String,
+    },
 }

@@ -21,7 +21,8 @@ fn the_page_has_the_current_types() {
     found.visit::<play::View>();
     found.visit::<play::Action>();
     found.visit::<play::Refusal>();
-    let mut types = "// Generated from Rust by `UPDATE_TYPES=1 cargo test -p play --test types`.\n".to_owned();
+    let mut types =
+        "// Generated from Rust by `UPDATE_TYPES=1 cargo test -p play --test types`.\n".to_owned();
     for declaration in found.0.values() {
         // JSON has no bigint. Numbers that may pass 2⁵³ are sent as strings.
         types += &format!("\nexport {}\n", declaration.replace("bigint", "number").replace(" \n", "\n"));

@@ -41,6 +41,10 @@ pub enum Quantity {
 
 impl Quantity {
     pub(crate) fn check(self, found: usize, min: usize, max: usize) -> Result<(), Invalid> {
-        if (min..=max).contains(&found) { Ok(()) } else { Err(Invalid::OutOfRange { what: self, min, max, found }) }
+        if (min..=max).contains(&found) {
+            Ok(())
+        } else {
+            Err(Invalid::OutOfRange { what: self, min, max, found })
+        }
     }
 }

@@ -38,7 +38,11 @@ impl<T: DeserializeOwned> Opened<T> {
     /// A file that could not be read at all is one with no entries.
     pub fn new(mut entries: Entries) -> Self {
         let header = entries.remove(HEADER).and_then(|entry| unseal(HEADER, entry));
-        if header.as_ref().and_then(|header| header.get("version")?.as_u64()).is_some_and(|version| version > VERSION) {
+        if header
+            .as_ref()
+            .and_then(|header| header.get("version")?.as_u64())
+            .is_some_and(|version| version > VERSION)
+        {
             return Self { soundness: Soundness::Newer, records: BTreeMap::new(), listed: None };
         }
         let listed = header.and_then(|header| Header::deserialize(header).ok()).map(|header| header.records);

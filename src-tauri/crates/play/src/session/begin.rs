@@ -22,9 +22,11 @@ impl Session {
         };
         let resumable = |table: &Table| table.about.mode == mode && !table.game.is_won();
         // Dealing comes first: if it fails, the board stays as it is.
-        let dealt = if anew || !self.tables().any(resumable) { Some(self.deal(mode, context)?) } else { None };
+        let dealt =
+            if anew || !self.tables().any(resumable) { Some(self.deal(mode, context)?) } else { None };
         self.leave_seat(context.now);
-        let table = dealt.or_else(|| self.shelf.iter().rposition(resumable).map(|index| self.shelf.remove(index)));
+        let table =
+            dealt.or_else(|| self.shelf.iter().rposition(resumable).map(|index| self.shelf.remove(index)));
         if let Some(table) = table {
             self.take_seat(table, context);
         }
@@ -40,12 +42,17 @@ impl Session {
     fn deal(&self, mode: Mode, context: &Context) -> Result<Table, Refusal> {
         let (level, mystery) = (self.progress.level, self.progress.mystery);
         match mode {
-            Mode::Level { number } if !(1..=level).contains(&number) => Err(Refusal::Locked { reached: level }),
-            Mode::Mystery { number } if !(1..=mystery).contains(&number) => Err(Refusal::Locked { reached: mystery }),
+            Mode::Level { number } if !(1..=level).contains(&number) => {
+                Err(Refusal::Locked { reached: level })
+            }
+            Mode::Mystery { number } if !(1..=mystery).contains(&number) => {
+                Err(Refusal::Locked { reached: mystery })
+            }
             Mode::Daily { day, .. } if day != context.today => Err(Refusal::NotToday),
             _ => {
                 let mut table = Table::deal(mode, context.seed, &context.budget).map_err(Refusal::Unmet)?;
-                table.about.seen = matches!(mode, Mode::Daily { game, day } if self.progress.won_day(game, day));
+                table.about.seen =
+                    matches!(mode, Mode::Daily { game, day } if self.progress.won_day(game, day));
                 Ok(table)
             }
         }
@@ -56,7 +63,8 @@ impl Session {
         table.about.opened = self.shelf.last().map_or(0, |last| last.about.opened.saturating_add(1));
         // A won or untouched game is kept only while it says what its kind opens with.
         let spent = |old: &Table| old.kind() == kind && (old.game.is_won() || !old.game.is_begun());
-        let mut dropped: Vec<_> = self.shelf.extract_if(.., |old| mode.replaces(old.about.mode) || spent(old)).collect();
+        let mut dropped: Vec<_> =
+            self.shelf.extract_if(.., |old| mode.replaces(old.about.mode) || spent(old)).collect();
         dropped.extend(self.shelf.drain(..self.shelf.len().saturating_sub(SHELF)));
         for old in dropped.iter().filter(|old| old.game.is_begun() && !old.game.is_won()) {
             if matches!(old.about.mode, Mode::Scramble { .. }) {
@@ -88,14 +96,20 @@ impl Session {
 
     /// What opening a kind of game leads to.
     pub(super) fn next_mode(&self, kind: Kind) -> Mode {
-        self.tables().rfind(|table| table.kind() == kind).map_or(self.usual_mode(kind), |table| self.following(table))
+        self.tables()
+            .rfind(|table| table.kind() == kind)
+            .map_or(self.usual_mode(kind), |table| self.following(table))
     }
 
     fn following(&self, table: &Table) -> Mode {
         match table.about.mode {
             mode if !table.game.is_won() || mode.is_random() => mode,
-            Mode::Level { number } => Mode::Level { number: number.saturating_add(1).min(self.progress.level) },
-            Mode::Mystery { number } => Mode::Mystery { number: number.saturating_add(1).min(self.progress.mystery) },
+            Mode::Level { number } => {
+                Mode::Level { number: number.saturating_add(1).min(self.progress.level) }
+            }
+            Mode::Mystery { number } => {
+                Mode::Mystery { number: number.saturating_add(1).min(self.progress.mystery) }
+            }
             _ => self.usual_mode(table.kind()),
         }
     }

@@ -51,7 +51,9 @@ impl Session {
             Action::Show { visible } => self.visible = visible,
             Action::Configure { settings } => self.settings = settings.within_limits(),
             Action::DismissNotices => self.notices.clear(),
-            Action::Restart if self.seat.as_ref().is_some_and(|seat| seat.table.game.is_won()) => self.play_again(context),
+            Action::Restart if self.seat.as_ref().is_some_and(|seat| seat.table.game.is_won()) => {
+                self.play_again(context)
+            }
             action => self.play(&action, context.now),
         }
         self.unsaved = true;
@@ -106,7 +108,8 @@ impl Session {
     fn settle(&mut self, context: &Context) {
         self.serial += 1;
         let now = context.now;
-        let rewound = self.seat.as_ref().is_some_and(|seat| seat.coach.wish() == Some(Wish::Rewind)) && self.question().is_none();
+        let rewound = self.seat.as_ref().is_some_and(|seat| seat.coach.wish() == Some(Wish::Rewind))
+            && self.question().is_none();
         let Some(seat) = &mut self.seat else { return };
         if rewound {
             for _ in 0..seat.coach.steps_back(&seat.table.game) {
@@ -132,7 +135,8 @@ impl Session {
     /// The first game of each kind points at its first moves.
     fn is_teaching(&self, seat: &Seat) -> bool {
         const POINTED_MOVES: u32 = 2;
-        let first = matches!(seat.table.about.mode, Mode::Level { number: 1 } | Mode::Scramble { size: Size::THREE });
+        let first =
+            matches!(seat.table.about.mode, Mode::Level { number: 1 } | Mode::Scramble { size: Size::THREE });
         first && !self.progress.has_learned(seat.table.kind()) && seat.table.game.moves() < POINTED_MOVES
     }
 }
@@ -147,7 +151,11 @@ impl Seat {
             Action::TapTile { tile } => return self.attempt(Move::Tile(tile), tile),
             Action::Arrow { direction } => {
                 let direction = if invert_keys { direction.opposite() } else { direction };
-                return position.slide()?.tiles_towards(direction).next().map(|tile| Event::Move(Move::Tile(tile)));
+                return position
+                    .slide()?
+                    .tiles_towards(direction)
+                    .next()
+                    .map(|tile| Event::Move(Move::Tile(tile)));
             }
             Action::Step if self.coach.wish() == Some(Wish::Solve) => {
                 let Finding::Way { next, .. } = self.coach.finding(position)? else { return None };
@@ -184,7 +192,9 @@ impl Seat {
         let water = self.table.game.position().water()?;
         match self.selected.take() {
             Some(from) if from == tube => {}
-            Some(from) if water.amount(Pour { from, to: tube }) > 0 => return Some(Event::Move(Move::Pour(Pour { from, to: tube }))),
+            Some(from) if water.amount(Pour { from, to: tube }) > 0 => {
+                return Some(Event::Move(Move::Pour(Pour { from, to: tube })));
+            }
             _ => self.selected = Some(tube).filter(|&tube| !water.tube(tube).is_empty()),
         }
         None

@@ -15,7 +15,10 @@ impl Session {
             let ours = self.tables().rev().filter(|table| table.kind() == kind);
             Shelf {
                 next: self.next_mode(kind),
-                unfinished: ours.filter(|table| table.game.is_begun() && !table.game.is_won()).map(|table| table.about.mode).collect(),
+                unfinished: ours
+                    .filter(|table| table.game.is_begun() && !table.game.is_won())
+                    .map(|table| table.about.mode)
+                    .collect(),
                 daily_won: progress.won_day(kind, context.today),
                 streak: progress.streak(kind, context.today),
             }
@@ -82,7 +85,9 @@ impl Session {
             return None;
         }
         match (seat.coach.finding(game.position())?, par) {
-            (Finding::Way { left, .. }, Some(par)) if (game.moves() + left) as usize <= par => Some(Outlook::ParInReach),
+            (Finding::Way { left, .. }, Some(par)) if (game.moves() + left) as usize <= par => {
+                Some(Outlook::ParInReach)
+            }
             (Finding::Way { proven: true, .. }, Some(_)) => Some(Outlook::ParMissed),
             (Finding::Way { .. }, _) => Some(Outlook::Winnable),
             (Finding::Lost, _) => Some(Outlook::Lost),
@@ -109,10 +114,12 @@ pub(super) fn win(games: &[Finished], table: &Table) -> Win {
     let (id, mode) = (table.about.id, table.about.mode);
     let record = |measure: Measure| {
         let best = ledger::best(games, mode, measure);
-        let had_rival = games.iter().any(|game| game.mode == mode && game.id != id && measure(game).is_some());
+        let had_rival =
+            games.iter().any(|game| game.mode == mode && game.id != id && measure(game).is_some());
         (best.and_then(measure), had_rival && best.is_some_and(|best| best.id == id))
     };
-    let ((best_moves, new_best_moves), (best_ms, new_best_time)) = (record(Finished::by_moves), record(Finished::by_time));
+    let ((best_moves, new_best_moves), (best_ms, new_best_time)) =
+        (record(Finished::by_moves), record(Finished::by_time));
     let stars = games.iter().rfind(|game| game.id == id).and_then(Finished::stars);
     Win { stars, best_moves, best_ms, new_best_moves, new_best_time }
 }

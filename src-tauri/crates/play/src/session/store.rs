@@ -8,7 +8,10 @@ use crate::{Finished, Notice, Settings};
 
 impl Session {
     /// Starts on the home screen. `finished` is called once, when finished games are first needed.
-    pub fn restore(records: impl IntoIterator<Item = Record>, finished: impl FnOnce() -> Vec<Finished> + Send + 'static) -> Self {
+    pub fn restore(
+        records: impl IntoIterator<Item = Record>,
+        finished: impl FnOnce() -> Vec<Finished> + Send + 'static,
+    ) -> Self {
         let mut session = Self {
             settings: Settings::default(),
             progress: Progress::default(),

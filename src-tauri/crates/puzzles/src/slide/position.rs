@@ -63,7 +63,9 @@ impl Slide {
 
     /// The tiles that can move in a direction, the one next to the blank first.
     pub fn tiles_towards(&self, direction: Direction) -> impl Iterator<Item = u8> {
-        let cells = std::iter::successors(Some(self.blank()), move |&cell| self.size.step(cell, direction.opposite()));
+        let cells = std::iter::successors(Some(self.blank()), move |&cell| {
+            self.size.step(cell, direction.opposite())
+        });
         cells.skip(1).map(|cell| self.tiles[cell])
     }
 
@@ -71,7 +73,8 @@ impl Slide {
     /// that of the blank's distance from home always change together.
     pub fn is_solvable(&self) -> bool {
         let last = self.tiles.len() - 1;
-        let mut homes: Vec<_> = self.tiles.iter().map(|&tile| usize::from(tile).checked_sub(1).unwrap_or(last)).collect();
+        let mut homes: Vec<_> =
+            self.tiles.iter().map(|&tile| usize::from(tile).checked_sub(1).unwrap_or(last)).collect();
         let mut swaps = 0;
         for cell in 0..last {
             while homes[cell] != cell {
@@ -97,7 +100,8 @@ impl Slide {
             let Some((direction, count)) = board.direction_of(tile).zip(board.play(tile)) else { break };
             letters.extend((0..count).map(|_| ['U', 'L', 'R', 'D'][direction as usize]));
         }
-        let run = |run: &[char]| if run.len() > 1 { format!("{}{}", run[0], run.len()) } else { run[0].into() };
+        let run =
+            |run: &[char]| if run.len() > 1 { format!("{}{}", run[0], run.len()) } else { run[0].into() };
         letters.chunk_by(|a, b| a == b).map(run).collect()
     }
 

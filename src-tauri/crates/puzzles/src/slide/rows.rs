@@ -111,10 +111,15 @@ impl Work {
         }
         // The cells of a window differ modulo 3 in column or row, so 9 slots tell them apart.
         let slots = if goals.len() == 1 { 1 } else { 9 };
-        let slot: Vec<_> = (0..cells).map(|cell| size.place(cell)).map(|(x, y)| (x % 3 + y % 3 * 3) % slots).collect();
-        let index = |[blank, a, b]: [u8; 3]| (slot[usize::from(b)] * cells + usize::from(a)) * cells + usize::from(blank);
+        let slot: Vec<_> =
+            (0..cells).map(|cell| size.place(cell)).map(|(x, y)| (x % 3 + y % 3 * 3) % slots).collect();
+        let index = |[blank, a, b]: [u8; 3]| {
+            (slot[usize::from(b)] * cells + usize::from(a)) * cells + usize::from(blank)
+        };
         let steps: Vec<Vec<u8>> = (0..cells)
-            .map(|cell| size.neighbours(cell).map(|next| next as u8).filter(|&next| has(open, next)).collect())
+            .map(|cell| {
+                size.neighbours(cell).map(|next| next as u8).filter(|&next| has(open, next)).collect()
+            })
             .collect();
 
         let mut came_from = vec![None; slots * cells * cells];

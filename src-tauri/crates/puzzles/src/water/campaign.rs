@@ -59,7 +59,11 @@ fn pick(series: Series, number: u32, colours: usize, rank: usize) -> Level {
     // With two spare tubes and 14 colours, a whole search takes a small part of the memory allowed.
     let solvable = unsorted.filter_map(|water| {
         let moves = solve(&water, &Budget::untimed()).solution()?.len();
-        Some(Level { difficulty: Difficulty::measure(&water, moves), par: Par { moves, proven: true }, water })
+        Some(Level {
+            difficulty: Difficulty::measure(&water, moves),
+            par: Par { moves, proven: true },
+            water,
+        })
     });
     let mut hand: Vec<_> = solvable.take(HAND).collect();
     hand.sort_by_key(|level| (level.difficulty.rating, level.par.moves));

@@ -56,7 +56,9 @@ pub enum Unmet {
     EmptyRange { min: usize, max: usize },
     #[error("no level has a par below {shortest}: raise the maximum par")]
     ParTooLow { shortest: usize },
-    #[error("the longest level found has a par of {longest}: lower the minimum par, or add colours or capacity")]
+    #[error(
+        "the longest level found has a par of {longest}: lower the minimum par, or add colours or capacity"
+    )]
     ParTooHigh { longest: usize },
     #[error(transparent)]
     #[serde(untagged)]

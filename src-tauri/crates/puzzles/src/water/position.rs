@@ -52,7 +52,11 @@ pub struct Water {
 
 impl Water {
     /// The caller vouches that the tubes are a valid position.
-    pub(super) fn from_tubes<T: AsRef<[u8]>>(capacity: usize, finish: Finish, tubes: impl Iterator<Item = T>) -> Self {
+    pub(super) fn from_tubes<T: AsRef<[u8]>>(
+        capacity: usize,
+        finish: Finish,
+        tubes: impl Iterator<Item = T>,
+    ) -> Self {
         let mut layers = Vec::new();
         for (index, tube) in tubes.enumerate() {
             layers.extend_from_slice(tube.as_ref());

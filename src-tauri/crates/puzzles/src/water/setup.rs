@@ -47,7 +47,11 @@ impl TryFrom<Setup> for Water {
         // Colours keep their numbers, unless one is too large for the palette.
         let fits = counts.keys().all(|&colour| colour < MAX_COLOURS as u32);
         let number = |&colour: &u32| if fits { colour as u8 } else { counts.range(..colour).count() as u8 };
-        Ok(Self::from_tubes(capacity, finish, tubes.iter().map(|tube| tube.iter().map(number).collect::<Vec<_>>())))
+        Ok(Self::from_tubes(
+            capacity,
+            finish,
+            tubes.iter().map(|tube| tube.iter().map(number).collect::<Vec<_>>()),
+        ))
     }
 }
 

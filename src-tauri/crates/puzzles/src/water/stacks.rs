@@ -38,7 +38,8 @@ pub(super) struct Stacks {
 impl Stacks {
     pub(super) fn new(water: &Water) -> Self {
         let room = water.capacity() as u8;
-        let empty = Stack { key: 0, below: EMPTY, top: NO_COLOUR, bottom: NO_COLOUR, run: 0, room, borders: 0 };
+        let empty =
+            Stack { key: 0, below: EMPTY, top: NO_COLOUR, bottom: NO_COLOUR, run: 0, room, borders: 0 };
         let mut stacks = Self { all: vec![empty], single: [EMPTY; MAX_COLOURS], start: Vec::new() };
         let mut known = rustc_hash::FxHashMap::default();
         let mut shortest = |stacks: &mut Self, below, top| {

@@ -47,14 +47,19 @@ impl Database {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let shared = |at: usize| at > 0 && Arc::ptr_eq(&self.patterns[at].layout, &self.patterns[at - 1].layout);
-        let layouts: usize = (0..3).filter(|&at| !shared(at)).map(|at| self.patterns[at].layout.bytes()).sum();
-        layouts + size_of_val(&*self.filter.next) + self.patterns.iter().map(|pattern| pattern.bits.len()).sum::<usize>()
+        let shared =
+            |at: usize| at > 0 && Arc::ptr_eq(&self.patterns[at].layout, &self.patterns[at - 1].layout);
+        let layouts: usize =
+            (0..3).filter(|&at| !shared(at)).map(|at| self.patterns[at].layout.bytes()).sum();
+        layouts
+            + size_of_val(&*self.filter.next)
+            + self.patterns.iter().map(|pattern| pattern.bits.len()).sum::<usize>()
     }
 
     /// Writes the signature, the patterns, the filter and a CRC-32 of the last two.
     pub(super) fn write(&self, out: &mut dyn std::io::Write) -> std::io::Result<()> {
-        let filter: Vec<u8> = self.filter.next.as_flattened().iter().flat_map(|state| state.to_le_bytes()).collect();
+        let filter: Vec<u8> =
+            self.filter.next.as_flattened().iter().flat_map(|state| state.to_le_bytes()).collect();
         let mut checksum = crc32fast::Hasher::new();
         out.write_all(SIGNATURE)?;
         for part in self.patterns.iter().map(|pattern| &pattern.bits).chain([&filter]) {

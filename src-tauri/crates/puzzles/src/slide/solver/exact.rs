@@ -68,11 +68,22 @@ impl<'a> Exact<'a> {
         }
         let blank = start.blank();
         let places = [0, 1].map(|side| {
-            database.patterns.each_ref().map(|pattern| pattern.locate(&boards[side], cells[side][blank].into()))
+            database
+                .patterns
+                .each_ref()
+                .map(|pattern| pattern.locate(&boards[side], cells[side][blank].into()))
         });
         let sums = places.map(|places| places.iter().map(|place| place.moves).sum());
         let root = Node { tiles, places, sums, blank: blank as u8, filter: blank as State };
-        Self { database, cells, patterns, steps, root, lower_bound: root.bound().into(), nodes: AtomicU64::new(0) }
+        Self {
+            database,
+            cells,
+            patterns,
+            steps,
+            root,
+            lower_bound: root.bound().into(),
+            nodes: AtomicU64::new(0),
+        }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -142,7 +153,12 @@ impl<'a> Exact<'a> {
         if moved[0].2.max(moved[1].2) >= left {
             return None;
         }
-        let mut child = Node { tiles: node.tiles ^ tile << (4 * from) ^ tile << (4 * to), blank: from as u8, filter, ..*node };
+        let mut child = Node {
+            tiles: node.tiles ^ tile << (4 * from) ^ tile << (4 * to),
+            blank: from as u8,
+            filter,
+            ..*node
+        };
         for (side, (pattern, place, sum)) in moved.into_iter().enumerate() {
             (child.places[side][pattern], child.sums[side]) = (place, sum);
         }
@@ -165,7 +181,9 @@ impl Dive<'_> {
         if node.sums[0] == 0 {
             return true;
         }
-        if self.nodes % NODES_BETWEEN_CHECKS == NODES_BETWEEN_CHECKS - 1 && (self.stop.load(Relaxed) || self.budget.is_over()) {
+        if self.nodes % NODES_BETWEEN_CHECKS == NODES_BETWEEN_CHECKS - 1
+            && (self.stop.load(Relaxed) || self.budget.is_over())
+        {
             self.stop.store(true, Relaxed);
             return false;
         }

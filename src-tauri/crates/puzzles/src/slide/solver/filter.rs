@@ -32,7 +32,9 @@ impl Filter {
     pub(super) fn learn(size: Size, depth: usize) -> Self {
         const UNMOVED: u64 = 0xfedc_ba98_7654_3210;
         let starts = size.cells();
-        let mut paths: Vec<_> = (0..starts as u8).map(|cell| Path { start: cell, blank: cell, tiles: UNMOVED, tail: 0 }).collect();
+        let mut paths: Vec<_> = (0..starts as u8)
+            .map(|cell| Path { start: cell, blank: cell, tiles: UNMOVED, tail: 0 })
+            .collect();
         let mut seen: FxHashSet<_> = paths.iter().map(|path| (path.start, path.tiles)).collect();
         let mut next: Vec<[State; 4]> = Vec::new();
         for length in 0..=depth {
@@ -40,7 +42,8 @@ impl Filter {
                 let Path { start, blank, tiles, tail } = paths[id];
                 next.push(Direction::ALL.map(|direction| {
                     let Some(cell) = size.step(blank.into(), direction) else { return REJECT };
-                    let tail = if length == 0 { cell as State } else { next[tail as usize][direction as usize] };
+                    let tail =
+                        if length == 0 { cell as State } else { next[tail as usize][direction as usize] };
                     if tail == REJECT || length == depth {
                         return tail;
                     }

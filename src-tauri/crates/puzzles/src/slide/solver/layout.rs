@@ -58,7 +58,8 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(size: Size, tiles: usize) -> Self {
         let board = ((1u32 << size.cells()) - 1) as Cells;
-        let around: Vec<Cells> = (0..size.cells()).map(|cell| size.neighbours(cell).map(|next| 1 << next).sum()).collect();
+        let around: Vec<Cells> =
+            (0..size.cells()).map(|cell| size.neighbours(cell).map(|next| 1 << next).sum()).collect();
         let mut regions = Box::new([0; 1 << 16]);
         let mut groups = Vec::new();
         for cells in (0..=board).filter(|cells| cells.count_ones() as usize == tiles) {

@@ -46,7 +46,9 @@ impl Pattern {
         (seen[goal], layer[goal]) = (1, 1);
         let mut orders = Vec::new();
         for depth in 1u8.. {
-            for (group, set) in layer.chunks(words).enumerate().filter(|(_, set)| set.iter().any(|&word| word != 0)) {
+            for (group, set) in
+                layer.chunks(words).enumerate().filter(|(_, set)| set.iter().any(|&word| word != 0))
+            {
                 orders.clear();
                 for (at, &word) in set.iter().enumerate() {
                     orders.extend(ones(word).map(|bit| (at * 64 + bit) as u16));
@@ -57,7 +59,9 @@ impl Pattern {
                         // The tile keeps its rank, so every order stays as it is.
                         target.iter_mut().zip(set).for_each(|(target, word)| *target |= word);
                     } else {
-                        for order in orders.iter().map(|&order| usize::from(layout.reorder(order, shift.reordering))) {
+                        for order in
+                            orders.iter().map(|&order| usize::from(layout.reorder(order, shift.reordering)))
+                        {
                             target[order / 64] |= 1 << (order % 64);
                         }
                     }
@@ -100,11 +104,15 @@ impl Pattern {
         let order = order_of(&ours().map(|(_, &tile)| tile).collect::<Vec<_>>());
         // A move changes the parity of the count and of the tiles' distance from home together.
         let size = self.layout.size;
-        let parity = ours().map(|(cell, &tile)| size.distance(cell, usize::from(tile) - 1)).sum::<usize>() % 2;
+        let parity =
+            ours().map(|(cell, &tile)| size.distance(cell, usize::from(tile) - 1)).sum::<usize>() % 2;
         let start = Place { cells, order, moves: self.bit(cells, order, blank) << 1 | parity as u8 };
         let (mut place, mut moves) = (start, 0);
         while moves < u8::MAX {
-            let mut steps = self.layout.shifts(self.layout.group(place.cells, blank)).map(|shift| (self.after(place, shift), shift.blank));
+            let mut steps = self
+                .layout
+                .shifts(self.layout.group(place.cells, blank))
+                .map(|shift| (self.after(place, shift), shift.blank));
             let Some(step) = steps.find(|(next, _)| next.moves == place.moves.wrapping_sub(1)) else { break };
             drop(steps);
             ((place, blank), moves) = (step, moves + 1);

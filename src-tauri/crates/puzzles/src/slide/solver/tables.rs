@@ -32,7 +32,8 @@ impl Tables {
         if small.len() > 1 && !small.contains_key(&size) {
             small.clear();
         }
-        (size.cells() <= MAX_CELLS).then(|| small.entry(size).or_insert_with(|| Arc::new(Database::small(size))).clone())
+        (size.cells() <= MAX_CELLS)
+            .then(|| small.entry(size).or_insert_with(|| Arc::new(Database::small(size))).clone())
     }
 
     /// The memory that the large tables take, once they are there.

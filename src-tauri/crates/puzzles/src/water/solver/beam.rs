@@ -47,7 +47,9 @@ fn sweep(rules: &Rules, tree: &mut Tree, budget: &Budget, width: usize, known: u
             for candidate in &candidates {
                 let waste = wasted.checked_add(candidate.wasted.into())?;
                 let length = start_bound + usize::from(waste);
-                let Some(node) = (length < known).then(|| tree.reach(parent, candidate.pour, waste)).flatten() else {
+                let Some(node) =
+                    (length < known).then(|| tree.reach(parent, candidate.pour, waste)).flatten()
+                else {
                     continue;
                 };
                 if length == depth {

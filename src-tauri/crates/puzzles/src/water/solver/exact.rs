@@ -89,7 +89,12 @@ impl<'a> Exact<'a> {
         for candidate in candidates.iter().filter(|candidate| candidate.slack >= task.tried) {
             let waste = task.waste + u8::from(candidate.wasted);
             if let Some(node) = self.tree.reach(task.node, candidate.pour, waste) {
-                self.now.push(Task { node, bound: task.bound - u16::from(!candidate.wasted), waste, tried: 0 });
+                self.now.push(Task {
+                    node,
+                    bound: task.bound - u16::from(!candidate.wasted),
+                    waste,
+                    tried: 0,
+                });
             }
         }
     }

@@ -52,7 +52,8 @@ impl Rules {
         let tubes = &self.stacks.start;
         let borders: usize = tubes.iter().map(|&id| usize::from(self.stacks[id].borders)).sum();
         let bottoms = self.survey(tubes).bottoms;
-        let surplus = (0..MAX_COLOURS).map(|colour| usize::from(bottoms[colour].saturating_sub(self.homes[colour])));
+        let surplus =
+            (0..MAX_COLOURS).map(|colour| usize::from(bottoms[colour].saturating_sub(self.homes[colour])));
         borders + if self.strict { surplus.sum() } else { 0 }
     }
 

@@ -77,7 +77,8 @@ impl<'a> Tree<'a> {
             index.reserve(limit.saturating_sub(LAST_GROWTH), rehash);
         }
         let same = |&id: &NodeId| {
-            nodes[id as usize].hash == hash && same_tubes(&tubes[id as usize * *width..][..*width], &tubes[end..])
+            nodes[id as usize].hash == hash
+                && same_tubes(&tubes[id as usize * *width..][..*width], &tubes[end..])
         };
         match index.entry(widen(hash), same, rehash) {
             Entry::Vacant(slot) => {

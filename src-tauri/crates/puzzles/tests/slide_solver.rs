@@ -1,0 +1,70 @@
+mod common;
+
+use common::{assert_solves, distances, slide};
+use puzzles::search::{Budget, Verdict};
+use puzzles::slide::{Size, Slide, Tables, rows, scramble, solve};
+use puzzles::{Puzzle, Random};
+
+fn every_size() -> impl Iterator<Item = Size> {
+    (2..=10).flat_map(|width| (2..=10).map(move |height| Size::new(width, height).unwrap()))
+}
+
+/// Checks an even sample of the boards near the goal, the furthest included.
+fn assert_shortest(size: Size, depth: usize, tables: &Tables) {
+    let mut boards: Vec<_> = distances(size, depth).into_iter().collect();
+    boards.sort_by(|a, b| (b.1, b.0.tiles()).cmp(&(a.1, a.0.tiles())));
+    for (board, fewest) in boards.iter().step_by(boards.len().div_ceil(1000)) {
+        let outcome = solve(board, tables, &Budget::untimed());
+        assert!(
+            outcome.is_optimal() && outcome.lower_bound == *fewest,
+            "{board:?} takes {fewest}: {outcome:?}"
+        );
+        assert_solves(board, outcome.solution().unwrap());
+    }
+}
+
+#[test]
+fn patterns_mirror_and_filter_agree_with_breadth_first_search() {
+    let tables = Tables::default();
+    let whole = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)].map(|size| (size, usize::MAX));
+    let near_the_goal = [((4, 4), 15), ((4, 3), 17), ((3, 5), 15), ((8, 2), 20), ((2, 7), 20)];
+    for ((width, height), depth) in whole.into_iter().chain(near_the_goal) {
+        assert_shortest(Size::new(width, height).unwrap(), depth, &tables);
+    }
+}
+
+#[test]
+fn wrong_parity_is_unsolvable_without_a_search() {
+    let outcome = solve(&slide("2 1 3/4 5 6/7 8 0"), &Tables::default(), &Budget::untimed());
+    assert_eq!((outcome.verdict, outcome.states), (Verdict::Unsolvable, 0));
+}
+
+#[test]
+fn every_size_is_solved_even_with_no_time() {
+    let (tables, random) = (Tables::default(), &mut Random::new(5, 0));
+    for size in every_size() {
+        for board in [scramble(size, random), scramble(size, random), Slide::solved(size)] {
+            let outcome = solve(&board, &tables, &Budget::new(&|| 1.0));
+            assert_solves(&board, outcome.solution().unwrap());
+            assert!(outcome.lower_bound <= outcome.solution().unwrap().len());
+        }
+    }
+}
+
+#[test]
+fn each_stage_of_the_row_method_brings_its_tiles_home_for_good() {
+    let random = &mut Random::new(6, 0);
+    let small = [(2, 4), (4, 2), (3, 2), (2, 3)]
+        .map(|(width, height)| distances(Size::new(width, height).unwrap(), usize::MAX));
+    let large =
+        every_size().flat_map(|size| vec![size; 600 / size.cells()]).map(|size| scramble(size, random));
+    for mut board in small.into_iter().flat_map(|boards| boards.into_keys()).chain(large) {
+        let mut placed = Vec::new();
+        for stage in rows::stages(&board).unwrap_or_else(|| panic!("{board:?}")) {
+            board = board.after(&stage.moves).unwrap();
+            placed.extend(stage.tiles);
+            assert!(placed.iter().all(|&tile| board.tiles()[usize::from(tile) - 1] == tile));
+        }
+        assert!(board.is_solved());
+    }
+}
