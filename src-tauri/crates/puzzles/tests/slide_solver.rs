@@ -1,5 +1,7 @@
 mod common;
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use common::{assert_solves, distances, slide};
 use puzzles::search::{Budget, Verdict};
 use puzzles::slide::{Size, Slide, Tables, rows, scramble, solve};
@@ -66,5 +68,66 @@ fn each_stage_of_the_row_method_brings_its_tiles_home_for_good() {
             assert!(placed.iter().all(|&tile| board.tiles()[usize::from(tile) - 1] == tile));
         }
         assert!(board.is_solved());
+    }
+}
+
+#[test]
+fn the_large_tables_are_right_fit_and_survive_their_cache() {
+    let (built, loaded, small) = (Tables::default(), Tables::default(), Tables::default());
+    let mut cache = Vec::new();
+    built.build_large(&mut cache).unwrap();
+    assert!(built.large_bytes().unwrap() <= 32_000_000);
+    for at in [3, cache.len() / 2, cache.len() - 100] {
+        cache[at] ^= 1;
+        assert!(!loaded.load_large(&mut &cache[..]) && !loaded.load_large(&mut &cache[..at]));
+        cache[at] ^= 1;
+    }
+    assert!(loaded.large_bytes().is_none() && loaded.load_large(&mut &cache[..]));
+
+    assert_shortest(Size::FOUR, 16, &loaded);
+    // Beyond the reach of breadth-first search, two sets of tables and filters check each other.
+    let random = &mut Random::new(8, 0);
+    for board in (0..25).map(|_| scramble(Size::FOUR, random)) {
+        let outcomes = [
+            solve(&board, &loaded, &Budget::untimed().on_every_core()),
+            solve(&board, &small, &Budget::untimed()),
+        ];
+        assert_eq!(outcomes[0].lower_bound, outcomes[1].lower_bound);
+        for outcome in outcomes {
+            assert!(outcome.is_optimal());
+            assert_solves(&board, outcome.solution().unwrap());
+        }
+    }
+}
+
+#[test]
+fn the_beam_solves_every_size_in_far_fewer_moves_than_the_row_method() {
+    let (tables, random) = (Tables::default(), &mut Random::new(9, 0));
+    let (mut by_beam, mut by_rows) = (0, 0);
+    for board in every_size().filter(|size| size.cells() > 16).map(|size| scramble(size, random)) {
+        let outcome = solve(&board, &tables, &Budget::untimed().with_bytes(300_000));
+        assert_solves(&board, outcome.solution().unwrap());
+        assert!(!outcome.is_optimal());
+        by_beam += outcome.solution().unwrap().len();
+        by_rows += rows::stages(&board).unwrap().iter().map(|stage| stage.moves.len()).sum::<usize>();
+    }
+    assert!(by_beam * 10 < by_rows * 7, "{by_beam} against {by_rows}");
+}
+
+#[test]
+fn a_search_cut_off_at_any_point_returns_an_unproven_solution() {
+    let tables = Tables::default();
+    let hard = [
+        slide("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"),
+        scramble(Size::new(6, 6).unwrap(), &mut Random::new(1, 0)),
+    ];
+    for board in hard {
+        for checks in [1, 2, 3, 5, 8, 30, 100, 300, 1000] {
+            let made = AtomicU32::new(0);
+            let spent = || f64::from(made.fetch_add(1, Relaxed)) / f64::from(checks);
+            let outcome = solve(&board, &tables, &Budget::new(&spent).on_every_core());
+            assert_solves(&board, outcome.solution().unwrap());
+            assert!(outcome.lower_bound < outcome.solution().unwrap().len());
+        }
     }
 }

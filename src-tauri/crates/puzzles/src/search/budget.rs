@@ -33,7 +33,7 @@ impl<'a> Budget<'a> {
     }
 
     /// A budget for one phase, which ends after `share` of the time now left.
-    pub(crate) fn part(self, share: f64) -> Self {
+    pub fn part(self, share: f64) -> Self {
         Self { end: self.end - self.left().max(0.0) * (1.0 - share), ..self }
     }
 

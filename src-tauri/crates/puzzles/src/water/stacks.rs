@@ -9,7 +9,7 @@ use crate::bits::scatter;
 
 pub(super) type StackId = u16;
 pub(super) const EMPTY: StackId = 0;
-/// The top and bottom "colour" of the empty stack.
+/// The top "colour" of the empty stack.
 pub(super) const NO_COLOUR: u8 = MAX_COLOURS as u8;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,10 @@ pub(super) struct Stack {
     /// What is left once the top run is gone.
     pub below: StackId,
     pub top: u8,
-    pub bottom: u8,
+    /// The top colour's bit, and the same in the high half if the stack has no other colour.
+    pub colour_marks: u64,
+    /// Bit 0 if the stack has one colour or none, and bit 32 if it is full.
+    pub shape_marks: u64,
     /// The length of the top run.
     pub run: u8,
     pub room: u8,
@@ -38,8 +41,16 @@ pub(super) struct Stacks {
 impl Stacks {
     pub(super) fn new(water: &Water) -> Self {
         let room = water.capacity() as u8;
-        let empty =
-            Stack { key: 0, below: EMPTY, top: NO_COLOUR, bottom: NO_COLOUR, run: 0, room, borders: 0 };
+        let empty = Stack {
+            key: 0,
+            below: EMPTY,
+            top: NO_COLOUR,
+            colour_marks: 1 << NO_COLOUR,
+            shape_marks: 1,
+            run: 0,
+            room,
+            borders: 0,
+        };
         let mut stacks = Self { all: vec![empty], single: [EMPTY; MAX_COLOURS], start: Vec::new() };
         let mut known = rustc_hash::FxHashMap::default();
         let mut shortest = |stacks: &mut Self, below, top| {
@@ -59,10 +70,21 @@ impl Stacks {
     /// Numbers every run of `top` that fits on `below`, and returns the shortest.
     fn add_runs(&mut self, below: StackId, top: u8) -> StackId {
         let (first, base) = (self.all.len(), self[below]);
-        let (bottom, borders) = if below == EMPTY { (top, 0) } else { (base.bottom, base.borders + 1) };
+        let borders = if below == EMPTY { 0 } else { base.borders + 1 };
         for run in 1..=base.room {
             let key = scatter(self.all.len() as u64) as u32;
-            self.all.push(Stack { key, below, top, bottom, run, room: base.room - run, borders });
+            let colour_marks = (1 | u64::from(borders == 0) << 32) << top;
+            let shape_marks = u64::from(borders == 0) | u64::from(run == base.room) << 32;
+            self.all.push(Stack {
+                key,
+                below,
+                top,
+                colour_marks,
+                shape_marks,
+                run,
+                room: base.room - run,
+                borders,
+            });
         }
         first as StackId
     }

@@ -8,8 +8,8 @@ use super::pattern::Pattern;
 use crate::slide::Size;
 
 /// The strongest split of the 4×4 found that fits in 32 MB.
-const LARGE: [&[u8]; 3] = [&[2, 3, 4, 5, 6, 7, 8], &[9, 10, 11, 12, 13, 14, 15], &[1]];
-const LARGE_FILTER_DEPTH: usize = 14;
+const LARGE: [&[u8]; 3] = [&[9, 10, 11, 12, 13, 14, 15], &[1, 2, 3, 5, 6, 7], &[4, 8]];
+const LARGE_FILTER_DEPTH: usize = 13;
 const SMALL_FILTER_DEPTH: usize = 7;
 /// Begins a cache. Its number changes with the patterns, their layout or the filter.
 const SIGNATURE: &[u8] = b"tubes-and-tiles 4x4 tables 1\n";

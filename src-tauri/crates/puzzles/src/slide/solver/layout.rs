@@ -4,7 +4,7 @@
 use crate::bits::ones;
 use crate::slide::Size;
 
-/// The most tiles in a pattern. Seven leave at most seven regions, which three bits can number.
+/// Seven tiles leave at most seven regions, which three bits can number.
 pub(super) const MAX_TILES: usize = 7;
 
 /// The cells of a pattern's tiles, a bit each.
@@ -20,12 +20,31 @@ pub(super) struct Shift {
     pub reordering: usize,
 }
 
-impl Shift {
+/// A tile's way from one cell to the next, as the masks that moving it takes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Edge {
+    from: u8,
+    both: Cells,
+    before_from: Cells,
+    /// Without the cell that the tile leaves.
+    before_to: Cells,
+}
+
+impl Edge {
+    pub(super) fn new(from: usize, to: usize) -> Self {
+        let before = |cell: usize| (1 << cell) - 1;
+        Self {
+            from: from as u8,
+            both: 1 << from | 1 << to,
+            before_from: before(from),
+            before_to: before(to) & !(1 << from),
+        }
+    }
+
     #[inline(always)]
-    pub(super) fn new(cells: Cells, from: usize, to: usize) -> Self {
-        let after = cells ^ (1 << from) ^ (1 << to);
-        let rank = |cells: Cells, cell: usize| count(cells & ((1 << cell) - 1));
-        Self { cells: after, blank: from, reordering: rank(cells, from) * MAX_TILES + rank(after, to) }
+    pub(super) fn shift(self, cells: Cells) -> Shift {
+        let reordering = count(cells & self.before_from) * MAX_TILES + count(cells & self.before_to);
+        Shift { cells: cells ^ self.both, blank: self.from.into(), reordering }
     }
 }
 
@@ -43,11 +62,25 @@ fn count(cells: Cells) -> usize {
     usize::from(ONES[usize::from(cells & 255)] + ONES[usize::from(cells >> 8)])
 }
 
+/// Each byte's place among those with as many bits set.
+const RANKS: [u8; 256] = {
+    let (mut table, mut counts, mut byte) = ([0; 256], [0; 9], 0);
+    while byte < 256 {
+        table[byte] = counts[byte.count_ones() as usize];
+        counts[byte.count_ones() as usize] += 1;
+        byte += 1;
+    }
+    table
+};
+
 pub(super) struct Layout {
     pub size: Size,
-    /// For each set of cells: its first group in 16 bits, then each cell's region in three.
-    regions: Box<[u64; 1 << 16]>,
-    /// A group is a set of cells and one region, both as bits.
+    /// For each set of cells, in ascending order: its first group in 16 bits, then each cell's
+    /// region in three.
+    regions: Vec<u64>,
+    /// What a set's high byte adds to its place in that order.
+    offsets: [u16; 256],
+    /// A group is a set of cells and the region that holds the blank.
     pub groups: Vec<(Cells, Cells)>,
     /// How many orders the tiles have.
     pub orders: usize,
@@ -55,31 +88,20 @@ pub(super) struct Layout {
     reorderings: Vec<u16>,
 }
 
-impl Layout {
-    pub(super) fn new(size: Size, tiles: usize) -> Self {
-        let board = ((1u32 << size.cells()) - 1) as Cells;
-        let around: Vec<Cells> =
-            (0..size.cells()).map(|cell| size.neighbours(cell).map(|next| 1 << next).sum()).collect();
-        let mut regions = Box::new([0; 1 << 16]);
-        let mut groups = Vec::new();
-        for cells in (0..=board).filter(|cells| cells.count_ones() as usize == tiles) {
-            let first = groups.len() as u64;
-            let (mut entry, mut free) = (first, board & !cells);
-            while free != 0 {
-                let region = flood(&around, free);
-                ones(region).for_each(|cell| entry |= (groups.len() as u64 - first) << (16 + 3 * cell));
-                groups.push((cells, region));
-                free &= !region;
-            }
-            regions[usize::from(cells)] = entry;
-        }
-        let orders = (1..=tiles).product();
-        Self { size, regions, groups, orders, reorderings: reorderings(tiles, orders, size.width()) }
-    }
+/// A layout's tables, one pointer away.
+#[derive(Clone, Copy)]
+pub(super) struct Numbering<'a> {
+    regions: &'a [u64],
+    offsets: &'a [u16; 256],
+    reorderings: &'a [u16],
+    orders: usize,
+}
 
+impl Numbering<'_> {
     #[inline(always)]
     pub(super) fn group(&self, cells: Cells, blank: usize) -> usize {
-        let entry = self.regions[usize::from(cells)];
+        let entry = self.regions[usize::from(self.offsets[usize::from(cells >> 8)])
+            + usize::from(RANKS[usize::from(cells & 255)])];
         (entry & 0xffff) as usize + (entry >> (16 + 3 * blank) & 7) as usize
     }
 
@@ -87,13 +109,49 @@ impl Layout {
     pub(super) fn reorder(&self, order: u16, reordering: usize) -> u16 {
         self.reorderings[reordering * self.orders + usize::from(order)]
     }
+}
+
+impl Layout {
+    pub(super) fn new(size: Size, tiles: usize) -> Self {
+        let board = ((1u32 << size.cells()) - 1) as Cells;
+        let around: Vec<Cells> =
+            (0..size.cells()).map(|cell| size.neighbours(cell).map(|next| 1 << next).sum()).collect();
+        let (mut regions, mut offsets) = (Vec::new(), [0; 256]);
+        let mut groups = Vec::new();
+        for cells in (0..=board).filter(|cells| cells.count_ones() as usize == tiles) {
+            let (mut found, mut free) = (Vec::new(), board & !cells);
+            while free != 0 {
+                found.push(flood(&around, free));
+                free &= !found[found.len() - 1];
+            }
+            let mut entry = groups.len() as u64;
+            for (&region, number) in found.iter().zip(0u64..) {
+                ones(region).for_each(|cell| entry |= number << (16 + 3 * cell));
+                groups.push((cells, region));
+            }
+            offsets[usize::from(cells >> 8)] =
+                regions.len() as u16 - u16::from(RANKS[usize::from(cells & 255)]);
+            regions.push(entry);
+        }
+        let orders = (1..=tiles).product();
+        Self { size, regions, offsets, groups, orders, reorderings: reorderings(tiles, orders, size.width()) }
+    }
+
+    pub(super) fn numbering(&self) -> Numbering<'_> {
+        Numbering {
+            regions: &self.regions,
+            offsets: &self.offsets,
+            reorderings: &self.reorderings,
+            orders: self.orders,
+        }
+    }
 
     /// Every move of a tile into the blank's region.
-    pub(super) fn shifts(&self, group: usize) -> impl Iterator<Item = Shift> {
+    pub(super) fn edges(&self, group: usize) -> impl Iterator<Item = Edge> {
         let (cells, region) = self.groups[group];
         ones(cells).flat_map(move |from| {
             let targets = self.size.neighbours(from).filter(move |to| region >> to & 1 == 1);
-            targets.map(move |to| Shift::new(cells, from, to))
+            targets.map(move |to| Edge::new(from, to))
         })
     }
 

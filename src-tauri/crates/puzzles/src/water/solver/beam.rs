@@ -13,16 +13,17 @@ const WASTE: i32 = 8;
 /// The best solution from ever wider beams, and the states that they stored.
 pub(super) fn search(rules: &Rules, budget: &Budget, lower_bound: usize) -> (Option<Vec<Pour>>, u64) {
     let (mut best, mut states) = (None::<Vec<Pour>>, 0);
+    // The exact search keeps its first states meanwhile, so this takes half of the memory.
+    let budget = &budget.with_bytes(budget.bytes / 2);
     for width in WIDTHS {
-        // The exact search keeps its first states meanwhile, so this takes half of the memory.
-        let mut tree = Tree::new(&rules.stacks, budget.bytes / 2);
+        let mut tree = Tree::new(&rules.stacks, budget.bytes);
         let known = best.as_ref().map_or(usize::MAX, Vec::len);
         if known == lower_bound {
             break;
         }
         best = sweep(rules, &mut tree, budget, width, known).or(best);
         states += tree.len() as u64;
-        if tree.is_full() || budget.is_over() {
+        if tree.bytes() > budget.bytes || budget.is_over() {
             break;
         }
     }
@@ -39,11 +40,14 @@ fn sweep(rules: &Rules, tree: &mut Tree, budget: &Budget, width: usize, known: u
         depth += 1;
         let mut next = Vec::new();
         for &(_, parent, wasted) in &layer {
-            if tree.is_full() || budget.is_over() {
+            if tree.bytes() > budget.bytes || budget.is_over() {
                 return None;
             }
             // A slack of one keeps most of the pruning and still allows any single wasted pour.
-            rules.candidates(tree.tubes(parent), 1, &mut candidates);
+            candidates.clear();
+            rules.candidates(tree.tubes(parent), |candidate| {
+                candidates.extend((candidate.slack <= 1).then_some(candidate))
+            });
             for candidate in &candidates {
                 let waste = wasted.checked_add(candidate.wasted.into())?;
                 let length = start_bound + usize::from(waste);

@@ -1,12 +1,15 @@
 //! A* with partial expansion.
 //!
-//! Round n looks, depth first, for a solution that wastes n pours. A position yields only the
-//! pours that this round can use, and waits in the next round's queue if it has others.
+//! Round n looks, depth first, for a solution that wastes n pours. What waits in the queues is
+//! pours, not positions: each is made only in the first round that can use it.
 
-use super::pours::{Candidate, Rules};
+use super::pours::Rules;
 use super::tree::{NodeId, ROOT, Tree};
 use crate::search::Budget;
 use crate::water::Pour;
+
+/// More rounds than any pour can be put off by, which is one for each colour and one more.
+const RING: usize = 32;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Progress {
@@ -15,31 +18,34 @@ pub(super) enum Progress {
     Interrupted,
 }
 
+/// A pour that is yet to be made.
 #[derive(Clone, Copy)]
 struct Task {
-    node: NodeId,
-    /// The node's lower bound.
+    parent: NodeId,
+    pour: Pour,
+    wasted: bool,
+    /// The parent's lower bound and waste. If it has less waste by now, other tasks have taken over.
     bound: u16,
-    /// The node's waste when it was queued. If it has less by now, another task has taken over.
     waste: u8,
-    /// Pours that need less slack than this have been tried.
-    tried: u8,
 }
 
 pub(super) struct Exact<'a> {
     rules: &'a Rules,
     tree: Tree<'a>,
+    bytes: usize,
     start_bound: usize,
     round: u8,
-    now: Vec<Task>,
-    next: Vec<Task>,
+    /// The tasks of this round and the ones after, in a ring, and how many they are.
+    queues: [Vec<Task>; RING],
+    queued: usize,
 }
 
 impl<'a> Exact<'a> {
     pub(super) fn new(rules: &'a Rules, bytes: usize) -> Self {
-        let start_bound = rules.bound();
-        let now = vec![Task { node: ROOT, bound: start_bound as u16, waste: 0, tried: 0 }];
-        Self { rules, tree: Tree::new(&rules.stacks, bytes), start_bound, round: 0, now, next: Vec::new() }
+        let (tree, queues) = (Tree::new(&rules.stacks, bytes), Default::default());
+        let mut exact = Self { rules, tree, bytes, start_bound: rules.bound(), round: 0, queues, queued: 0 };
+        exact.expand(ROOT, exact.start_bound as u16, 0);
+        exact
     }
 
     pub(super) fn lower_bound(&self) -> usize {
@@ -52,50 +58,53 @@ impl<'a> Exact<'a> {
 
     /// Searches on until the budget ends, `states` are stored or the lower bound reaches `known`.
     pub(super) fn run(&mut self, budget: &Budget, states: usize, known: usize) -> Progress {
-        let mut candidates = Vec::with_capacity(64);
+        if self.start_bound == 0 {
+            return Progress::Solved(Vec::new());
+        }
         let mut tick = 0u8;
-        while self.lower_bound() < known {
-            while let Some(&task) = self.now.last() {
-                if task.bound == 0 {
-                    return Progress::Solved(self.tree.line_to(task.node));
-                }
-                tick = tick.wrapping_add(1);
-                if self.tree.is_full() || (tick == 0 && (self.tree.len() > states || budget.is_over())) {
+        while self.queued > 0 {
+            tick = tick.wrapping_add(1);
+            let is_full = self.tree.bytes() + self.queued * size_of::<Task>() > self.bytes;
+            if is_full
+                || self.lower_bound() >= known
+                || (tick == 0 && (self.tree.len() > states || budget.is_over()))
+            {
+                return Progress::Interrupted;
+            }
+            let queue = &mut self.queues[usize::from(self.round) % RING];
+            let Some(task) = queue.pop() else {
+                if self.round == u8::MAX - 1 {
                     return Progress::Interrupted;
                 }
-                self.now.pop();
-                if task.waste == self.tree.waste(task.node) {
-                    self.expand(task, &mut candidates);
+                (*queue, self.round) = (Vec::new(), self.round + 1);
+                continue;
+            };
+            self.queued -= 1;
+            let (bound, waste) = (task.bound - u16::from(!task.wasted), task.waste + u8::from(task.wasted));
+            if task.waste == self.tree.waste(task.parent)
+                && let Some(node) = self.tree.reach(task.parent, task.pour, waste)
+            {
+                if bound == 0 {
+                    return Progress::Solved(self.tree.line_to(node));
                 }
+                self.expand(node, bound, waste);
             }
-            if self.next.is_empty() {
-                return Progress::Exhausted;
-            }
-            if self.round == u8::MAX - 1 {
-                break;
-            }
-            self.round += 1;
-            std::mem::swap(&mut self.now, &mut self.next);
         }
-        Progress::Interrupted
+        Progress::Exhausted
     }
 
     #[inline]
-    fn expand(&mut self, task: Task, candidates: &mut Vec<Candidate>) {
-        let slack = self.round - task.waste;
-        if self.rules.candidates(self.tree.tubes(task.node), slack, candidates) {
-            self.next.push(Task { tried: slack + 1, ..task });
-        }
-        for candidate in candidates.iter().filter(|candidate| candidate.slack >= task.tried) {
-            let waste = task.waste + u8::from(candidate.wasted);
-            if let Some(node) = self.tree.reach(task.node, candidate.pour, waste) {
-                self.now.push(Task {
-                    node,
-                    bound: task.bound - u16::from(!candidate.wasted),
-                    waste,
-                    tried: 0,
-                });
-            }
-        }
+    fn expand(&mut self, parent: NodeId, bound: u16, waste: u8) {
+        self.rules.candidates(self.tree.tubes(parent), |candidate| {
+            let round = (usize::from(waste) + usize::from(candidate.slack)).max(self.round.into());
+            self.queues[round % RING].push(Task {
+                parent,
+                pour: candidate.pour,
+                wasted: candidate.wasted,
+                bound,
+                waste,
+            });
+            self.queued += 1;
+        });
     }
 }

@@ -12,7 +12,7 @@ pub(super) use pours::Rules;
 
 /// Nearly every level is settled within this many states. The rest get a solution to fall back
 /// on before the proof goes any further.
-const FIRST_TRY_STATES: usize = 200_000;
+const FIRST_TRY_STATES: usize = 150_000;
 
 /// Finds a shortest solution or proves that there is none. If the budget ends first, returns the
 /// best solution so far.

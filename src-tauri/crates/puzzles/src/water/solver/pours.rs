@@ -5,7 +5,7 @@
 //! as it is; the second kind is *wasted*, and a shortest solution is one with the least waste.
 
 use crate::bits::ones;
-use crate::water::stacks::{EMPTY, NO_COLOUR, StackId, Stacks};
+use crate::water::stacks::{EMPTY, NO_COLOUR, Stack, StackId, Stacks};
 use crate::water::{Finish, MAX_COLOURS, Pour, Water};
 
 /// A power of two above `NO_COLOUR`, so that indexing by colour needs no bounds check.
@@ -18,6 +18,17 @@ pub(in crate::water) struct Rules {
     homes: [u8; SLOTS],
     /// The colours that fit in one tube, a bit each.
     compact: u32,
+    /// For each colour, the tubes that began with it at the bottom, a bit each.
+    founded: [u32; SLOTS],
+    /// For each colour, its runs that lie on another at the start. What lies under a border never changes tube.
+    runs: [Vec<Run>; MAX_COLOURS],
+}
+
+struct Run {
+    tube: usize,
+    /// The borders under it, and the room above it.
+    borders: u8,
+    room: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -33,9 +44,10 @@ struct Survey {
     by_top: [u32; SLOTS],
     /// Tubes of a single colour, or empty.
     plain: u32,
-    bottoms: [u8; SLOTS],
-    /// The colours that top more than one tube, a bit each.
+    full: u32,
+    /// Sets of colours: those that top more than one tube, and those that have a plain tube.
     paired: u32,
+    housed: u32,
 }
 
 impl Rules {
@@ -44,107 +56,152 @@ impl Rules {
         water.tubes().flatten().for_each(|&colour| layers[usize::from(colour)] += 1);
         let homes = layers.map(|layers| layers.div_ceil(water.capacity()) as u8);
         let compact = (0..MAX_COLOURS).filter(|&colour| homes[colour] == 1).map(|colour| 1 << colour).sum();
-        Self { stacks: Stacks::new(water), strict: water.finish() == Finish::Strict, homes, compact }
+        let stacks = Stacks::new(water);
+        let (mut founded, mut runs) = ([0; SLOTS], [const { Vec::new() }; MAX_COLOURS]);
+        for (tube, &top) in stacks.start.iter().enumerate() {
+            let downwards = std::iter::successors(Some(top), |&id| Some(stacks[id].below));
+            for Stack { top, borders, room, .. } in
+                downwards.take_while(|&id| id != EMPTY).map(|id| stacks[id])
+            {
+                founded[usize::from(top)] |= u32::from(borders == 0) << tube;
+                runs[usize::from(top)].extend((borders > 0).then_some(Run { tube, borders, room }));
+            }
+        }
+        Self { stacks, strict: water.finish() == Finish::Strict, homes, compact, founded, runs }
     }
 
     /// No solution of the start is shorter. The bound is 0 exactly when a position is solved.
     pub(in crate::water) fn bound(&self) -> usize {
         let tubes = &self.stacks.start;
         let borders: usize = tubes.iter().map(|&id| usize::from(self.stacks[id].borders)).sum();
-        let bottoms = self.survey(tubes).bottoms;
-        let surplus =
-            (0..MAX_COLOURS).map(|colour| usize::from(bottoms[colour].saturating_sub(self.homes[colour])));
+        let surplus = (0..MAX_COLOURS).map(|colour| {
+            self.founded[colour].count_ones().saturating_sub(self.homes[colour].into()) as usize
+        });
         borders + if self.strict { surplus.sum() } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn survey(&self, tubes: &[StackId]) -> Survey {
-        let mut survey = Survey { by_top: [0; SLOTS], plain: 0, bottoms: [0; SLOTS], paired: 0 };
-        let mut exposed = 0;
-        for (tube, &id) in tubes.iter().enumerate() {
+        let mut by_top = [0; SLOTS];
+        // The stacks' marks are made so that one pass of shifts and ors gathers all of this.
+        let (mut exposed, mut paired, mut shapes, mut tube) = (0u64, 0u64, 0u64, 1u32 << (tubes.len() - 1));
+        for &id in tubes.iter().rev() {
             let stack = &self.stacks[id];
-            survey.by_top[usize::from(stack.top) % SLOTS] |= 1 << tube;
-            survey.bottoms[usize::from(stack.bottom) % SLOTS] += 1;
-            survey.plain |= u32::from(stack.below == EMPTY) << tube;
-            survey.paired |= exposed & 1 << stack.top;
-            exposed |= 1 << stack.top;
+            by_top[usize::from(stack.top) % SLOTS] |= tube;
+            shapes = shapes << 1 | stack.shape_marks;
+            paired |= exposed & stack.colour_marks;
+            exposed |= stack.colour_marks;
+            tube >>= 1;
         }
-        survey.paired &= !(1 << NO_COLOUR);
-        survey
+        let paired = paired as u32 & !(1 << NO_COLOUR);
+        Survey {
+            by_top,
+            plain: shapes as u32,
+            full: (shapes >> 32) as u32,
+            paired,
+            housed: (exposed >> 32) as u32,
+        }
     }
 
-    /// Lists the pours that a solution wasting at most `slack` may need, the most promising last.
-    /// Returns whether more slack may allow more.
+    /// Whether a colour lies at the bottom of more than `count` tubes.
     #[inline]
-    pub(super) fn candidates(&self, tubes: &[StackId], slack: u8, list: &mut Vec<Candidate>) -> bool {
-        list.clear();
+    fn has_more_bottoms(&self, survey: &Survey, colour: usize, count: u8) -> bool {
+        let bottoms =
+            self.founded[colour % SLOTS] & !survey.plain | survey.by_top[colour % SLOTS] & survey.plain;
+        ones(bottoms).nth(count.into()).is_some()
+    }
+
+    /// Whether a plain tube of a colour might ever be emptied onto runs that lie on another colour.
+    /// It takes room above those runs, and no pour adds to the sum of that room.
+    #[inline(always)]
+    fn may_empty(&self, tubes: &[StackId], colour: usize, plain: u8) -> bool {
+        let room = |run: &Run| match &self.stacks[tubes[run.tube]] {
+            stack if stack.borders > run.borders => run.room,
+            stack if stack.borders == run.borders => stack.room,
+            _ => 0,
+        };
+        self.runs[colour].iter().map(room).sum::<u8>() >= self.stacks[tubes[usize::from(plain)]].run
+    }
+
+    /// Offers the pours that a shortest solution may need, the most promising last.
+    #[inline]
+    pub(super) fn candidates(&self, tubes: &[StackId], mut offer: impl FnMut(Candidate)) {
         let survey = self.survey(tubes);
 
         // A solution either may as well begin with a colour's homing pour, or wastes a pour of
         // that colour. So with a slack of n, one of any n + 1 homing pours is a best move.
-        let (mut homing, mut count) = (0u32, 0);
-        for colour in ones(survey.paired & self.compact) {
+        let mut homing = [Pour { from: 0, to: 0 }; MAX_COLOURS];
+        let (mut charged, mut count) = (0u32, 0u8);
+        for colour in ones(survey.paired & survey.housed & self.compact) {
             if let Some(pour) = self.homing_pour(&survey, colour) {
-                list.push(Candidate { pour, wasted: false, slack: count });
-                (homing, count) = (homing | 1 << colour, count + 1);
-                if count > slack {
-                    list.reverse();
-                    return true;
+                if !self.may_empty(tubes, colour, pour.to) {
+                    // The colour has a plain tube for good, so this pour is safe at any slack.
+                    return offer(Candidate { pour, wasted: false, slack: 0 });
+                }
+                // A buried bottom run could become the colour's home at no cost.
+                if !self.strict || self.founded[colour % SLOTS] & !survey.plain == 0 {
+                    homing[usize::from(count)] = pour;
+                    (charged, count) = (charged | 1 << colour, count + 1);
                 }
             }
         }
-
-        let mut withheld = false;
-        let mut offer = |from: usize, to: usize, colour: usize, wasted: bool| {
+        let mut offer_other = |from: usize, to: usize, colour: usize, wasted: bool| {
             // The waste already charged to this colour may be this very pour.
-            let needed = count + u8::from(wasted && homing & 1 << colour == 0);
-            if needed > slack {
-                withheld = true;
-            } else {
-                list.push(Candidate { pour: Pour { from: from as u8, to: to as u8 }, wasted, slack: needed });
+            let slack = count + u8::from(wasted && charged & 1 << colour == 0);
+            let pour = Pour { from: from as u8, to: to as u8 };
+            if charged & 1 << colour == 0 || !homing[..count.into()].contains(&pour) {
+                offer(Candidate { pour, wasted, slack });
             }
         };
+
+        // Empty tubes are all alike, and moving a plain tube into one only renames the two.
+        let empty = survey.by_top[usize::from(NO_COLOUR)];
+        if let Some(to) = ones(empty).next() {
+            for from in ones(!survey.plain & u32::MAX >> (32 - tubes.len())) {
+                let colour = usize::from(self.stacks[tubes[from]].top) % SLOTS;
+                offer_other(
+                    from,
+                    to,
+                    colour,
+                    self.strict && self.has_more_bottoms(&survey, colour, self.homes[colour] - 1),
+                );
+            }
+        }
         for colour in ones(survey.paired) {
             let alike = survey.by_top[colour % SLOTS];
-            let frees_surplus = self.strict && survey.bottoms[colour % SLOTS] > self.homes[colour % SLOTS];
-            for to in ones(alike) {
+            // Between two tubes alone, partial pours only move liquid to and fro and affect no
+            // other colour. They can wait until a third tube shows this colour or is empty.
+            let may_split = empty != 0 || ones(alike).nth(2).is_some();
+            let frees_surplus =
+                || self.strict && self.has_more_bottoms(&survey, colour, self.homes[colour % SLOTS]);
+            for to in ones(alike & !survey.full) {
                 let room = self.stacks[tubes[to]].room;
-                for from in ones(if room > 0 { alike & !(1 << to) } else { 0 }) {
+                for from in ones(alike & !(1 << to)) {
                     let source = &self.stacks[tubes[from]];
-                    offer(from, to, colour, source.run > room || (source.below == EMPTY && !frees_surplus));
+                    let partial = source.run > room;
+                    if may_split || !partial {
+                        offer_other(from, to, colour, partial || (source.below == EMPTY && !frees_surplus()));
+                    }
                 }
             }
         }
-        // Empty tubes are all alike, and moving a plain tube into one only renames the two.
-        if let Some(to) = ones(survey.by_top[usize::from(NO_COLOUR)]).next() {
-            for from in ones(!survey.plain & u32::MAX >> (32 - tubes.len())) {
-                let colour = usize::from(self.stacks[tubes[from]].top) % SLOTS;
-                offer(from, to, colour, self.strict && survey.bottoms[colour] >= self.homes[colour]);
-            }
+        for slack in 0..count {
+            offer(Candidate { pour: homing[usize::from(slack)], wasted: false, slack });
         }
-        list.reverse();
-        withheld
     }
 
-    /// A pour of a one-tube colour into a plain tube that can only be emptied by wasting a pour.
+    /// A pour of a one-tube colour into a plain tube of it.
     ///
-    /// If that tube is never emptied, the pour is safe: all of the colour fits there, so whatever
-    /// a solution pours elsewhere can go there instead, in no more pours, and leave more room.
+    /// If the colour always keeps a plain tube from here on, the pour is safe: all of it fits
+    /// there, so whatever a solution pours elsewhere can go there instead, in no more pours, and
+    /// leave more room. Giving up the colour's only bottom run wastes a pour.
     #[inline]
     fn homing_pour(&self, survey: &Survey, colour: usize) -> Option<Pour> {
         let alike = survey.by_top[colour % SLOTS];
         let plain = alike & survey.plain;
         let to = ones(plain).next()?;
-        let sources = if self.strict {
-            // A buried bottom run could become the colour's home at no cost.
-            if u32::from(survey.bottoms[colour % SLOTS]) != plain.count_ones() {
-                return None;
-            }
-            // Plain tubes merge first: either may be the one that stays, and the result is the same.
-            if plain == 1 << to { alike } else { plain }
-        } else {
-            alike & !plain
-        };
+        // Where plain tubes must merge they do so first: the result is the same whichever stays.
+        let sources = if self.strict && plain != 1 << to { plain } else { alike & !plain };
         ones(sources & !(1 << to)).next().map(|from| Pour { from: from as u8, to: to as u8 })
     }
 }

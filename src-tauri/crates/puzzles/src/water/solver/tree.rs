@@ -1,7 +1,7 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::water::stacks::{StackId, Stacks};
+use crate::water::stacks::{EMPTY, StackId, Stacks};
 use crate::water::{MAX_TUBES, Pour};
 
 pub(super) type NodeId = u32;
@@ -9,6 +9,9 @@ pub(super) const ROOT: NodeId = 0;
 
 /// At this size the index grows once, to its limit: rehashing millions would delay a cancel.
 const LAST_GROWTH: usize = 400_000;
+
+/// Tubes are copied and compared eight at a time, which takes one instruction.
+type Block = [StackId; 8];
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -21,8 +24,9 @@ struct Node {
 /// The positions seen so far, each with the least wasteful way to it. Tube order is ignored.
 pub(super) struct Tree<'a> {
     stacks: &'a Stacks,
+    /// Blocks for each position.
     width: usize,
-    tubes: Vec<StackId>,
+    tubes: Vec<Block>,
     nodes: Vec<Node>,
     index: HashTable<NodeId>,
     limit: usize,
@@ -30,27 +34,28 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub(super) fn new(stacks: &'a Stacks, bytes: usize) -> Self {
-        let width = stacks.start.len();
-        // The rest is the index at its emptiest and a place in a queue.
-        let limit = bytes / (width * size_of::<StackId>() + size_of::<Node>() + 24);
+        let width = stacks.start.len().div_ceil(8);
+        let mut tubes = vec![[EMPTY; 8]; width];
+        tubes.as_flattened_mut()[..stacks.start.len()].copy_from_slice(&stacks.start);
+        let limit = bytes / node_bytes(width);
         let hash = stacks.start.iter().fold(0u32, |sum, &id| sum.wrapping_add(stacks[id].key));
         let root = Node { hash, parent: ROOT, pour: Pour { from: 0, to: 0 }, waste: 0 };
-        let mut index = HashTable::with_capacity(400);
+        let mut index = HashTable::with_capacity(3000);
         index.insert_unique(widen(hash), ROOT, |_| widen(hash));
-        Self { stacks, width, tubes: stacks.start.clone(), nodes: vec![root], index, limit }
+        Self { stacks, width, tubes, nodes: vec![root], index, limit }
     }
 
     pub(super) fn len(&self) -> usize {
         self.nodes.len()
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.len() > self.limit
+    pub(super) fn bytes(&self) -> usize {
+        self.len() * node_bytes(self.width)
     }
 
     #[inline]
     pub(super) fn tubes(&self, node: NodeId) -> &[StackId] {
-        &self.tubes[node as usize * self.width..][..self.width]
+        &self.tubes[node as usize * self.width..].as_flattened()[..self.stacks.start.len()]
     }
 
     #[inline]
@@ -59,26 +64,30 @@ impl<'a> Tree<'a> {
     }
 
     /// Records the position after a pour, and returns it unless it was known with no more waste.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&mut self, parent: NodeId, pour: Pour, waste: u8) -> Option<NodeId> {
         let Self { stacks, width, tubes, nodes, index, limit } = self;
         let (start, end) = (parent as usize * *width, tubes.len());
         let (from, to) = (usize::from(pour.from), usize::from(pour.to));
-        let before = (tubes[start + from], tubes[start + to]);
+        let before = (tubes[start + from / 8][from % 8], tubes[start + to / 8][to % 8]);
         let after = stacks.pour(before.0, before.1);
         let keys = |pair: (StackId, StackId)| stacks[pair.0].key.wrapping_add(stacks[pair.1].key);
         let hash = nodes[parent as usize].hash.wrapping_sub(keys(before)).wrapping_add(keys(after));
         let node = Node { hash, parent, pour, waste };
-        tubes.extend_from_within(start..start + *width);
-        (tubes[end + from], tubes[end + to]) = after;
+        for block in start..start + *width {
+            tubes.push(tubes[block]);
+        }
+        (tubes[end + from / 8][from % 8], tubes[end + to / 8][to % 8]) = after;
 
         let rehash = |&id: &NodeId| widen(nodes[id as usize].hash);
         if nodes.len() == LAST_GROWTH {
             index.reserve(limit.saturating_sub(LAST_GROWTH), rehash);
         }
         let same = |&id: &NodeId| {
+            let (old, new) = (&tubes[id as usize * *width..][..*width], &tubes[end..]);
             nodes[id as usize].hash == hash
-                && same_tubes(&tubes[id as usize * *width..][..*width], &tubes[end..])
+                && (old.iter().zip(new).all(|(old, new)| old == new)
+                    || same_tubes(old.as_flattened(), new.as_flattened()))
         };
         match index.entry(widen(hash), same, rehash) {
             Entry::Vacant(slot) => {
@@ -127,6 +136,11 @@ impl<'a> Tree<'a> {
     }
 }
 
+/// The rest is the index at its emptiest.
+fn node_bytes(width: usize) -> usize {
+    width * size_of::<Block>() + size_of::<Node>() + 12
+}
+
 /// `hashbrown` reads both ends of a 64-bit hash.
 #[inline]
 fn widen(hash: u32) -> u64 {
@@ -136,9 +150,6 @@ fn widen(hash: u32) -> u64 {
 /// Whether two positions hold the same tubes, in any order.
 #[inline]
 fn same_tubes(a: &[StackId], b: &[StackId]) -> bool {
-    if a == b {
-        return true;
-    }
     let (mut ours, mut theirs, mut count) = ([0; MAX_TUBES], [0; MAX_TUBES], 0);
     for (&a, &b) in a.iter().zip(b) {
         (ours[count % MAX_TUBES], theirs[count % MAX_TUBES]) = (a, b);

@@ -1,0 +1,73 @@
+//! The folder of baselines and test sets, which is not part of the project.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use puzzles::Position;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::sets::Case;
+
+pub(crate) struct Reference {
+    folder: PathBuf,
+    scratch: TempDir,
+}
+
+impl Reference {
+    pub(crate) fn find() -> Option<Self> {
+        let folder = PathBuf::from(std::env::var_os("REFERENCE")?);
+        folder
+            .join("baseline")
+            .is_dir()
+            .then(|| Self { folder, scratch: TempDir::new().expect("a scratch folder") })
+    }
+
+    pub(crate) fn cases(&self, set: &str) -> Vec<Case> {
+        let text = std::fs::read_to_string(self.folder.join(format!("{set}.jsonl"))).expect("the test set");
+        let case = |line| {
+            let json: Value = serde_json::from_str(line).expect("JSON");
+            let recorded =
+                json["optimal"].as_u64().or(json["deepcubea"].as_u64()).map(|moves| moves as usize);
+            Case { position: Position::from_json(&json).expect("a puzzle"), recorded }
+        };
+        text.lines().map(case).collect()
+    }
+
+    /// The seconds that the baseline reports for each case.
+    pub(crate) fn time(&self, cases: &[Case]) -> Vec<f64> {
+        let name = if cases[0].position.water().is_some() { "water_baseline" } else { "fifteen_baseline" };
+        let (program, input) = (self.scratch.path().join(name), self.scratch.path().join("input"));
+        if !program.exists() {
+            let source = self.folder.join(format!("baseline/{name}.rs"));
+            let built = Command::new("rustc")
+                .args(["-O", "--edition", "2021", "-o"])
+                .arg(&program)
+                .arg(source)
+                .status();
+            assert!(built.expect("rustc").success());
+        }
+        std::fs::write(&input, cases.iter().map(|case| line(&case.position) + "\n").collect::<String>())
+            .expect("the input");
+        let output =
+            Command::new(program).arg("astar").stdin(std::fs::File::open(input).expect("the input")).output();
+        let output = String::from_utf8(output.expect("the baseline").stdout).expect("text");
+        let seconds: Vec<f64> =
+            output.lines().filter_map(|line| line.split(' ').nth(2)?.parse().ok()).collect();
+        assert_eq!(seconds.len(), cases.len());
+        seconds
+    }
+}
+
+fn line(position: &Position) -> String {
+    match position {
+        Position::Water(water) => {
+            let tubes: Vec<String> = water
+                .tubes()
+                .map(|tube| tube.iter().map(|colour| char::from(b'A' + colour)).collect())
+                .collect();
+            format!("{} {}", water.capacity(), tubes.join("/"))
+        }
+        Position::Slide(slide) => slide.tiles().iter().map(|tile| format!("{tile} ")).collect(),
+    }
+}
