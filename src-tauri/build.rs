@@ -2,7 +2,16 @@ fn main() {
     // The page is embedded, and a new file in it must rebuild the app too.
     println!("cargo:rerun-if-changed=../ui");
     // Listing the commands puts them under the capability file.
-    let manifest = tauri_build::AppManifest::new().commands(&["watch", "act"]);
+    let manifest = tauri_build::AppManifest::new().commands(&[
+        "watch",
+        "act",
+        "level_marks",
+        "records",
+        "replay",
+        "review",
+        "photo",
+        "set_photo",
+    ]);
     if let Err(error) = tauri_build::try_build(tauri_build::Attributes::new().app_manifest(manifest)) {
         println!("cargo::error={error:#}");
     }

@@ -1,12 +1,21 @@
 //! What the page may call. Each command is async, so that none runs on the main thread.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use host::Deadline;
+use play::records::{Frame, LevelMark, Records};
+use play::review::Review;
 use play::{Action, Refusal, View};
+use puzzles::slide::Size;
 use tauri::State;
-use tauri::ipc::Channel;
+use tauri::ipc::{Channel, Response};
+use tokio::task::block_in_place;
 
 use crate::engine::Engine;
+use crate::photo::Photo;
+
+const TIME_TO_REVIEW: Duration = Duration::from_secs(3);
 
 type Shared<'a> = State<'a, Arc<Engine>>;
 
@@ -19,5 +28,42 @@ pub(crate) async fn watch(engine: Shared<'_>, channel: Channel<View>) -> Result<
 #[tauri::command]
 pub(crate) async fn act(engine: Shared<'_>, action: Action) -> Result<View, Refusal> {
     // Dealing a level may take a while.
-    tokio::task::block_in_place(|| engine.act(action))
+    block_in_place(|| engine.act(action))
+}
+
+#[tauri::command]
+pub(crate) async fn level_marks(engine: Shared<'_>) -> Result<Vec<LevelMark>, Refusal> {
+    Ok(engine.look_up(|session| session.level_marks()))
+}
+
+#[tauri::command]
+pub(crate) async fn records(engine: Shared<'_>, size: Size) -> Result<Records, Refusal> {
+    Ok(engine.look_up(|session| session.records(size)))
+}
+
+#[tauri::command]
+pub(crate) async fn replay(engine: Shared<'_>, id: String) -> Result<Vec<Frame>, Refusal> {
+    Ok(engine.look_up(|session| session.replay(&id)))
+}
+
+/// `None` unless the game on the board is won.
+#[tauri::command]
+pub(crate) async fn review(engine: Shared<'_>) -> Result<Option<Review>, Refusal> {
+    let line = engine.look_up(|session| session.line_to_review());
+    let review = |line: play::review::Line| {
+        Deadline::after(TIME_TO_REVIEW)
+            .run(|budget| line.review(&engine.coach.tables, &budget.on_every_core()))
+    };
+    Ok(block_in_place(|| line.map(review)))
+}
+
+/// No bytes if there is no photo.
+#[tauri::command]
+pub(crate) async fn photo(photo: State<'_, Photo>) -> Result<Response, Refusal> {
+    Ok(Response::new(photo.read()))
+}
+
+#[tauri::command]
+pub(crate) async fn set_photo(photo: State<'_, Photo>, jpeg: Vec<u8>) -> Result<(), Refusal> {
+    photo.write(&jpeg).map_err(|error| Refusal::PhotoNotKept { detail: error.to_string() })
 }

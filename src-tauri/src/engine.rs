@@ -58,6 +58,17 @@ impl Engine {
         })
     }
 
+    /// Runs a query. If that is the first to load the finished games, it may bring news of them.
+    pub(crate) fn look_up<T>(&self, query: impl FnOnce(&mut Session) -> T) -> T {
+        self.with_session(|session, context| {
+            let answer = query(session);
+            if self.writer.report_to(session) {
+                self.push(session.view(context));
+            }
+            answer
+        })
+    }
+
     /// Sends the page a view that it did not ask for.
     pub(crate) fn push(&self, view: View) {
         if let Some(watcher) = &*lock(&self.watcher) {

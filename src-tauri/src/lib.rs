@@ -3,6 +3,7 @@
 mod coach;
 mod commands;
 mod engine;
+mod photo;
 mod store;
 mod writer;
 
@@ -15,10 +16,20 @@ use engine::Engine;
 pub fn run() {
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
-        .invoke_handler(tauri::generate_handler![commands::watch, commands::act])
+        .invoke_handler(tauri::generate_handler![
+            commands::watch,
+            commands::act,
+            commands::level_marks,
+            commands::records,
+            commands::replay,
+            commands::review,
+            commands::photo,
+            commands::set_photo
+        ])
         .setup(|app| {
             let files = Arc::new(store::PluginFiles(app.handle().clone()));
             let paths = app.path();
+            app.manage(photo::Photo::in_folder(paths.app_data_dir()?));
             app.manage(Engine::start(files, &paths.app_data_dir()?, paths.app_cache_dir().ok()));
             Ok(())
         })

@@ -44,8 +44,9 @@ impl Writer {
         self.changed.notify_one();
     }
 
-    pub(crate) fn report_to(&self, session: &mut Session) {
-        lock(&self.notices).drain(..).for_each(|notice| session.notify(notice));
+    /// Returns whether there was anything to tell.
+    pub(crate) fn report_to(&self, session: &mut Session) -> bool {
+        lock(&self.notices).drain(..).map(|notice| session.notify(notice)).count() > 0
     }
 
     /// Finished games go first: if the save then fails, a win can be played again but not lost.

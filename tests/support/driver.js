@@ -44,8 +44,10 @@ export async function startSession(binary, env) {
   }
   await until(() => request("GET", "/status").catch(() => false), "the driver");
   const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary }, timeouts: { script: 110_000 } } };
+  const askedAt = performance.now();
   const { sessionId } = await request("POST", "/session", { capabilities });
   return {
+    askedAt,
     send: (method, path, body) => request(method, `/session/${sessionId}${path}`, body),
     pid: Number(execFileSync("pgrep", ["-P", String(driver.pid)], { encoding: "utf8" }).split("\n")[0]),
     /** SIGKILL, for the app and all that it started. */

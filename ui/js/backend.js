@@ -1,4 +1,4 @@
-/** The page's only link to Rust. @import { Action, Request, Settings, View } from "./rust.js" */
+/** The page's only link to Rust. @import { Action, Frame, LevelMark, Records, Request, Review, Settings, View } from "./rust.js" */
 
 const { invoke, Channel } = window.__TAURI__.core;
 
@@ -29,15 +29,38 @@ export async function connect(onView) {
 
 /**
  * Rejects with Rust's refusal, if there is one.
- * @param {Action | (() => Action)} action a function is called when the action's turn comes
+ * @param {Action | (() => Action | null)} action a function is called when the action's turn comes
  */
 export function act(action) {
-  const done = queue.then(async () =>
-    receive(await invoke("act", { action: typeof action === "function" ? action() : action })),
-  );
+  const done = queue.then(async () => {
+    const due = typeof action === "function" ? action() : action;
+    if (due) receive(await invoke("act", { action: due }));
+  });
   queue = done.catch(() => {});
   return done;
 }
+
+/**
+ * @typedef {object} Answers
+ * @property {LevelMark[]} level_marks
+ * @property {Records} records
+ * @property {Frame[]} replay
+ * @property {Review | null} review
+ * @property {ArrayBuffer} photo
+ * @property {null} set_photo
+ */
+
+/**
+ * A command that leaves the view as it is. It waits for earlier actions, but holds none up.
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {object} [payload]
+ * @returns {Promise<Answers[Name]>}
+ */
+export const query = (name, payload) => queue.then(() => invoke(name, payload));
+
+/** Fetches the view anew, as the date may have changed since the last. */
+export const refresh = () => act({ type: "show", visible: !document.hidden && !latest.game?.paused });
 
 /** @param {Request} request */
 export const begin = (request) => act({ type: "begin", request });

@@ -16,15 +16,29 @@ export function coachLine() {
     "data-action": "rescue",
     onclick: () => act({ type: "extra_tube" }),
   });
-  const node = element("div", { class: "coach" }, words, rewind, extra);
+  const teach = element(
+    "button",
+    { class: "button soft", "data-action": "teach", onclick: () => act({ type: "teach" }) },
+    text.teach,
+  );
+  const stop = iconButton("close", text.player.stop, {
+    "data-action": "stop-lesson",
+    onclick: () => act({ type: "stop_solving" }),
+  });
+  const node = element("div", { class: "coach" }, words, rewind, extra, teach, stop);
 
   /** @param {GameView} game */
   function draw(game) {
     const [message, tone] = speech(game);
+    // While the coach looks, a good word stays rather than blink.
+    if (game.outlook === "pending" && !message && words.dataset.tone === "good")
+      return update(words, { "data-outlook": "pending" });
     setText(words, message);
     update(words, { "data-tone": tone, "data-advice": game.advice?.type, "data-outlook": game.outlook });
     const deadEnd = tone === "bad" && game.board.game === "water";
     update(rewind, { hidden: !deadEnd || !game.can.undo });
+    update(teach, { hidden: game.board.game !== "slide" || game.advice?.type !== "move" || game.solving });
+    update(stop, { hidden: game.advice?.type !== "lesson" });
     update(extra, { hidden: !deadEnd || !game.can.extra_tube });
   }
   return { node, draw };
@@ -34,15 +48,15 @@ export function coachLine() {
  * @param {GameView} game
  * @returns {[message: string, tone?: "advice" | "good" | "bad"]}
  */
-function speech({ advice, outlook, pointer, selected, win }) {
+function speech({ advice, outlook, pointer, selected, win, difficulty, moves }) {
   if (win) return [""];
   switch (advice?.type) {
     case "thinking":
       return [text.thinking];
     case "move":
-      return [`${name(advice.next)} · ${text.movesLeft(advice.left, advice.proven)}`, "advice"];
+      return [`${moveName(advice.next)} · ${text.movesLeft(advice.left, advice.proven)}`, "advice"];
     case "lesson":
-      return [`${text.lesson(advice.tiles)} · ${name(advice.next)}`, "advice"];
+      return [`${text.lesson(advice.tiles)} · ${moveName(advice.next)}`, "advice"];
     case "lost":
       return [text.outlooks.lost, "bad"];
     case "gave_up":
@@ -50,12 +64,13 @@ function speech({ advice, outlook, pointer, selected, win }) {
   }
   if (typeof pointer === "number") return [text.pointers.slide, "advice"];
   if (pointer) return [selected === null ? text.pointers.pickUp : text.pointers.pour, "advice"];
-  if (!outlook) return [""];
+  if (!outlook && difficulty && moves === 0) return [text.difficulty(difficulty.rating / 10)];
+  if (!outlook || outlook === "pending") return [""];
   return [text.outlooks[outlook], outlook === "lost" || outlook === "stuck" ? "bad" : "good"];
 }
 
 /** @param {Move} move */
-export function name(move) {
+export function moveName(move) {
   return typeof move === "number" ? text.tileAdvice(move) : text.pourAdvice(move.from + 1, move.to + 1);
 }
 

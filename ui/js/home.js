@@ -2,6 +2,8 @@
 import { begin } from "./backend.js";
 import { element, setText } from "./dom.js";
 import { icon } from "./icons.js";
+import { openDaily } from "./sheets/choose.js";
+import { openSettings } from "./sheets/settings.js";
 import { slideBoard } from "./slide/board.js";
 import { modeName, text } from "./text.js";
 import { waterBoard } from "./water/board.js";
@@ -24,7 +26,22 @@ export function homeScreen() {
     { class: "home" },
     element("header", {}, element("h1", {}, text.title), element("p", { class: "muted" }, text.tagline)),
     element("div", { class: "games" }, ...cards.map((card) => card.node)),
-    element("footer"),
+    element(
+      "footer",
+      {},
+      element(
+        "button",
+        { class: "button soft", "data-open": "daily", onclick: openDaily },
+        icon("calendar"),
+        text.daily,
+      ),
+      element(
+        "button",
+        { class: "button soft", "data-open": "settings", onclick: openSettings },
+        icon("sliders"),
+        text.settings.title,
+      ),
+    ),
   );
   return { node, draw: (/** @type {View} */ view) => cards.forEach((card) => card.draw(view)) };
 }

@@ -9,7 +9,7 @@ const changed = changeWatcher();
 
 /** @param {Notice[]} notices */
 export function drawNotices(notices) {
-  if (changed(notices)) show(notices);
+  if (changed([notices, text.title])) show(notices);
 }
 
 /** @param {unknown} problem */

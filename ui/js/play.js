@@ -9,6 +9,7 @@ import { playerBar } from "./player.js";
 import { chooseGame } from "./sheets/choose.js";
 import { openMenu } from "./sheets/menu.js";
 import { slideGame } from "./slide/game.js";
+import { feedback } from "./sound.js";
 import { modeName, text } from "./text.js";
 import { waterGame } from "./water/game.js";
 import { makeRoom, winCard } from "./win.js";
@@ -54,12 +55,16 @@ export function playScreen() {
   function draw(view) {
     const game = view.game;
     if (!game) return;
+    const justWon = Boolean(game.win) && live?.board.dataset.state === "playing";
+    if (justWon) feedback.win();
     if (gameChanged(game.id) || !live) {
+      if (live?.node.contains(document.activeElement) || win?.contains(document.activeElement)) node.focus();
       live?.node.remove();
       live = game.board.game === "water" ? waterGame() : slideGame();
       header.after(live.node);
     }
     update(live.board, { "data-board": true, "data-state": game.win ? "solved" : "playing", "data-moves": game.moves });
+    live.board.classList.toggle("paused", game.paused);
     live.draw(game, view);
     setText(title, modeName(game.mode));
     setText(moves, String(game.moves));

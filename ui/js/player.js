@@ -4,6 +4,7 @@ import { barButton } from "./action-bar.js";
 import { act, configure, currentView } from "./backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "./dom.js";
 import { icon } from "./icons.js";
+import { sheet } from "./sheets/sheet.js";
 import { text } from "./text.js";
 
 const SPEEDS = [0.5, 1, 2, 8];
@@ -42,14 +43,17 @@ export function playerBar() {
   function draw(game, view) {
     const ready = game.solving && game.advice?.type === "move";
     playing ||= !game.solving;
+    // The bar that held the focus has just given way to this one.
+    const takesFocus = game.solving && node.hidden && node.parentElement?.querySelector(".bar :focus");
     update(node, { hidden: !game.solving });
+    if (takesFocus) stop.focus();
     update(back, { disabled: !game.can.undo });
     for (const button of [toggle, step]) update(button, { disabled: !ready });
     update(speed, { "aria-label": `${text.player.speed} ${playbackSpeed(view)}×` });
     setText(speed.children[1], `${playbackSpeed(view)}×`);
     const state = playing ? "pause" : "play";
     if (toggled(state)) setChildren(toggle, icon(state), element("span", {}, text.player[state]));
-    const due = ready && playing && !game.paused;
+    const due = ready && playing && !sheet.open && !document.hidden;
     if (scheduleChanged([due, game.revision])) {
       close();
       if (due) timer = setTimeout(() => act({ type: "step" }), MS_PER_MOVE[game.board.game] / playbackSpeed(view));

@@ -4,6 +4,18 @@ export type Action = { "type": "begin", request: Request, } | { "type": "home" }
 
 export type Advice = { "type": "thinking" } | { "type": "move", next: Move, left: number, proven: boolean, } | { "type": "lesson", next: number, tiles: Array<number>, } | { "type": "lost" } | { "type": "gave_up" };
 
+export type Average = { of: number,
+/**
+ * Whether there have been that many attempts.
+ */
+full: boolean,
+/**
+ * `None` if too many were unfinished.
+ */
+current: number | null, best: number | null, };
+
+export type Best = { id: string, moves: number, ms: number, tiles_per_second: number, day: number, };
+
 export type Board = { "game": "water", capacity: number, tubes: Array<Tube>, } | { "game": "slide", size: Size, tiles: Array<number>,
 /**
  * The tiles that can move each way, the one next to the blank first.
@@ -27,6 +39,8 @@ export type Direction = "up" | "left" | "right" | "down";
 export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: boolean, extra_tube: boolean, };
 
 export type Finish = "strict" | "loose";
+
+export type Frame = { ms: number, moves: number, board: Board, };
 
 export type GameView = { id: string,
 /**
@@ -54,13 +68,29 @@ export type Kind = "water" | "slide";
 
 export type Language = "system" | "en" | "zh";
 
+export type LevelMark = { number: number, stars: number, helped: boolean, };
+
 export type Mode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "daily", game: Kind, day: number, } | { "type": "custom", recipe: Recipe, } | { "type": "scramble", size: Size, };
+
+export type Moment = { board: Board,
+/**
+ * The moves made to get here.
+ */
+moves: number,
+/**
+ * `None` where the solver found no solution.
+ */
+to_go: number | null, played: Move | null,
+/**
+ * Set where the move played is proven to be wasteful.
+ */
+waste: Waste | null, };
 
 export type Move = Pour | number;
 
 export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "cannot_save", detail: string, };
 
-export type Outlook = "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
+export type Outlook = "pending" | "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
 
 export type Par = { moves: number,
 /**
@@ -76,9 +106,25 @@ export type Quantity = "capacity" | "tubes" | "spare" | "colours" | "width" | "h
 
 export type Recipe = { colours: number, spare: number, capacity: number, min_moves: number | null, max_moves: number | null, finish: Finish, };
 
-export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | Unmet;
+export type Records = {
+/**
+ * Every size that has been played.
+ */
+sizes: Array<Size>, time: Best | null, moves: Best | null, pace: Best | null, averages: Array<Average>,
+/**
+ * The latest attempts in milliseconds, oldest first. `None` was not finished unaided.
+ */
+history: Array<number | null>, };
+
+export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "photo_not_kept", detail: string, } | Unmet;
 
 export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, };
+
+export type Review = {
+/**
+ * Whether every distance is proven. Otherwise some are only the solver's solutions.
+ */
+exact: boolean, moments: Array<Moment>, };
 
 export type Settings = { theme: Theme, language: Language, sound: boolean, haptics: boolean, animation: boolean,
 /**
@@ -136,7 +182,13 @@ serial: number, settings: Settings, home: Home,
  */
 game: GameView | null, notices: Array<Notice>, };
 
-export type Win = { stars: number | null,
+export type Waste = { better: Move,
+/**
+ * How many moves it added. `None` if it left no solution.
+ */
+cost: number | null, };
+
+export type Win = { stars: number | null, tiles_per_second: number | null,
 /**
  * The best unhelped results in this mode, this game included.
  */

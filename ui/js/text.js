@@ -1,8 +1,16 @@
-/** @import { Mode, Notice, Refusal } from "./rust.js" */
+/** @import { Language, Mode, Notice, Refusal } from "./rust.js" */
 import { en } from "./strings/en.js";
+import { zh } from "./strings/zh.js";
 
 /** The strings of the language in use. */
-export const text = en;
+export let text = en;
+
+/** Returns the language's tag. @param {Language} language */
+export function useLanguage(language) {
+  const isChinese = language === "system" ? /^zh\b/i.test(navigator.language) : language === "zh";
+  text = isChinese ? zh : en;
+  return isChinese ? "zh-Hans" : "en";
+}
 
 /**
  * @param {number} ms

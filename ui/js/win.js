@@ -2,10 +2,11 @@
 import { begin } from "./backend.js";
 import { element } from "./dom.js";
 import { figures, stars } from "./figures.js";
+import { openReview } from "./sheets/review.js";
 import { duration, text } from "./text.js";
 
 /** The result. It covers no control, so a fast player need not wait for it. @type {(game: GameView, win: Win, view: View) => HTMLElement} */
-export function winCard(game, win, { settings }) {
+export function winCard(game, win, { settings, home }) {
   const time = (/** @type {number} */ ms) => duration(ms, settings.milliseconds ? 3 : 0);
   const notes = [
     game.helped && text.helped,
@@ -19,6 +20,9 @@ export function winCard(game, win, { settings }) {
   ];
   if (game.par) results.splice(1, 0, [game.par.proven ? text.par : text.bestKnown, String(game.par.moves)]);
   else if (win.best_ms !== null) results.push([text.best, time(win.best_ms)]);
+  if (win.tiles_per_second !== null && settings.milliseconds)
+    results.push([text.tilesPerSecond, win.tiles_per_second.toFixed(2)]);
+  if (game.mode.type === "daily") notes.push(text.streak(home[game.mode.game].streak));
   const perfect = win.stars === 3 && game.par?.proven && !game.helped;
   return element(
     "section",
@@ -34,6 +38,7 @@ export function winCard(game, win, { settings }) {
     element(
       "div",
       { class: "buttons" },
+      element("button", { class: "button soft", "data-open": "review", onclick: openReview }, text.review.title),
       element(
         "button",
         { class: "button primary", "data-action": "next", onclick: () => begin({ type: "next" }) },

@@ -36,15 +36,30 @@ export function openSheet(name, title, ...content) {
   heading.focus();
 }
 
-/** Closes the sheet if an action succeeds, and says why in it if not. @param {Promise<unknown>} action */
-export async function closeAfter(action) {
+/**
+ * Says after `place` why some work failed, if it does. Returns whether it succeeded.
+ * @type {(place: Element | null, work: Promise<unknown>) => Promise<boolean>}
+ */
+export async function reportIn(place, work) {
   sheet.querySelector(".problem")?.remove();
   try {
-    await action;
-    sheet.close();
+    await work;
+    return true;
   } catch (problem) {
     const message = element("p", { class: "problem", role: "alert" }, explain(problem));
-    sheet.querySelector(".sheet-body")?.append(message);
+    place?.after(message);
     message.scrollIntoView({ block: "nearest" });
+    return false;
   }
+}
+
+/** Closes the sheet if an action succeeds, and says why in it if not. @param {Promise<unknown>} action */
+export async function closeAfter(action) {
+  if (
+    await reportIn(
+      sheet.querySelector(".sheet-body > :not(.problem):last-child, .sheet-body > :has(+ .problem)"),
+      action,
+    )
+  )
+    sheet.close();
 }

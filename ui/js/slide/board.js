@@ -1,6 +1,7 @@
 /** A tray of tiles that shows a board. CSS slides each tile to its cell. */
-/** @import { Board, Colouring, Move } from "../rust.js" */
+/** @import { Board, Move, Settings } from "../rust.js" */
 import { changeWatcher, element, update } from "../dom.js";
+import { pictureAddress } from "./pictures.js";
 
 /** @typedef {Extract<Board, { game: "slide" }>} SlideBoard */
 
@@ -10,22 +11,22 @@ export function slideBoard(tag = "span") {
   const node = element("span", { class: "stage" }, board);
   /** @type {Map<number, HTMLElement>} */
   const tiles = new Map();
-  const lookChanged = changeWatcher();
+  const [lookChanged, pictureChanged] = [changeWatcher(), changeWatcher()];
   /** @type {SlideBoard} */
   let shown = { game: "slide", size: [0, 0], tiles: [], lanes: [] };
 
   /**
    * Returns the tiles that moved.
    * @param {SlideBoard} next
-   * @param {{ colouring?: Colouring }} [options]
+   * @param {Partial<Settings>} [options]
    */
-  function show(next, { colouring = "rows" } = {}) {
+  function show(next, { colouring = "rows", picture = "none", picture_numbers: numbered = true } = {}) {
     const [columns, rows] = next.size;
     for (let tile = tiles.size + 1; tile < next.tiles.length; tile++) {
       const piece = element(
         tag,
         { class: "tile", tabindex: tag === "button" && -1 },
-        element("span", { class: "face" }, String(tile)),
+        element("span", { class: "face" }, element("span", {}, String(tile))),
       );
       tiles.set(tile, board.appendChild(piece));
     }
@@ -37,6 +38,12 @@ export function slideBoard(tag = "span") {
         update(piece, { "--tint": `var(--tint-${tint})`, "--home-x": x, "--home-y": y });
       }
     }
+    pictureAddress(picture).then((address) => {
+      if (!pictureChanged([address, numbered])) return;
+      board.classList.toggle("pictured", address !== null);
+      board.classList.toggle("unnumbered", address !== null && !numbered);
+      update(board, { "--picture": address && `url("${address}")` });
+    });
     const moved = next.tiles.flatMap((tile, cell) => {
       const piece = tiles.get(tile);
       if (!piece || shown.tiles[cell] === tile) return [];

@@ -2,11 +2,12 @@
 /** @import { LiveBoard } from "../play.js" */
 /** @import { Drag } from "../press.js" */
 import { announce } from "../announce.js";
-import { act } from "../backend.js";
+import { act, currentView } from "../backend.js";
 import { pointedMove } from "../coach-line.js";
 import { changeWatcher, update } from "../dom.js";
 import { shake } from "../motion.js";
 import { listenToPresses } from "../press.js";
+import { feedback } from "../sound.js";
 import { text } from "../text.js";
 import { slideBoard } from "./board.js";
 
@@ -51,6 +52,26 @@ export function slideGame() {
   }
   listenToPresses(board, ".tile", tap, startDrag);
 
+  let hovered = -1;
+  board.addEventListener("pointerleave", () => (hovered = -1));
+  board.addEventListener("pointermove", (event) => {
+    const { game, settings } = currentView();
+    if (!settings.hover || event.pointerType !== "mouse" || event.buttons || game?.board.game !== "slide") return;
+    // By the cell, since the tile under the pointer may be one that is still sliding away.
+    const { left, top, width, height } = board.getBoundingClientRect();
+    const [columns, rows] = game.board.size;
+    const along = (/** @type {number} */ share, /** @type {number} */ count) =>
+      Math.min(count - 1, Math.max(0, Math.floor(share * count)));
+    const cell = along((event.clientY - top) / height, rows) * columns + along((event.clientX - left) / width, columns);
+    if (cell === hovered) return;
+    hovered = cell;
+    act(() => {
+      const now = currentView().game?.board;
+      const tile = now?.game === "slide" ? now.tiles[cell] : 0;
+      return laneOf(tile) ? { type: "tap_tile", tile } : null;
+    });
+  });
+
   /** @type {LiveBoard["draw"]} */
   function draw(game, view) {
     if (game.board.game !== "slide") return;
@@ -62,15 +83,17 @@ export function slideGame() {
     for (const { tile, cell, piece } of moved) {
       update(piece, { "data-tile": tile, "data-cell": cell, "aria-label": text.tile(tile, ...placeOf(cell)) });
     }
-    board.classList.toggle("paused", game.paused);
+
     point(pointedMove(game), game.advice?.type === "lesson" ? game.advice.tiles : []);
-    if (moved.length && !isFirst)
+    if (moved.length && !isFirst) {
+      feedback.slide();
       announce(
         text.slid(
           moved.map(({ tile }) => tile),
           ...placeOf(game.board.tiles.indexOf(0)),
         ),
       );
+    }
     const refused = serialChanged(view.serial) && tiles.get(game.refused ?? 0)?.firstElementChild;
     if (refused) shake(/** @type {HTMLElement} */ (refused));
   }

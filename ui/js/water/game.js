@@ -1,6 +1,7 @@
 /** The water board in play: taps and drags in, views out. */
 /** @import { LiveBoard } from "../play.js" */
 /** @import { Drag } from "../press.js" */
+/** @import { Transfer, WaterBoard } from "./board.js" */
 import { announce } from "../announce.js";
 import { act } from "../backend.js";
 import { pointedMove } from "../coach-line.js";
@@ -8,9 +9,11 @@ import { changeWatcher, update } from "../dom.js";
 import { isStill, shake } from "../motion.js";
 import { playbackSpeed } from "../player.js";
 import { listenToPresses } from "../press.js";
+import { feedback } from "../sound.js";
 import { text } from "../text.js";
 import { waterBoard } from "./board.js";
 import { colourName } from "./colours.js";
+import { TRAVEL_MS, flowMs } from "./pour.js";
 import { AT_REST } from "./tube.js";
 
 /** @returns {LiveBoard} */
@@ -18,7 +21,7 @@ export function waterGame() {
   const { node, board, tubes, show, release, point } = waterBoard("button");
   const indexOf = (/** @type {Element | null | undefined} */ piece) => tubes.findIndex((tube) => tube.node === piece);
   const tap = (/** @type {number} */ tube) => act({ type: "tap_tube", tube });
-  const serialChanged = changeWatcher();
+  const [serialChanged, selectionChanged] = [changeWatcher(), changeWatcher()];
   update(board, { role: "group", "aria-label": text.games.water });
 
   /** @param {number} index */
@@ -52,7 +55,8 @@ export function waterGame() {
   /** @type {LiveBoard["draw"]} */
   function draw(game, view) {
     if (game.board.game !== "water") return;
-    const transfer = show(game.board, { symbols: view.settings.symbols, speed: Math.max(1, playbackSpeed(view)) });
+    const speed = Math.max(1, playbackSpeed(view));
+    const transfer = show(game.board, { symbols: view.settings.symbols, speed });
     game.board.tubes.forEach(({ layers }, index) => {
       update(tubes[index].node, {
         "data-tube": index + 1,
@@ -62,9 +66,26 @@ export function waterGame() {
       });
     });
     point(pointedMove(game));
-    if (transfer)
-      announce(text.poured(transfer.amount, colourName(transfer.colour), transfer.from + 1, transfer.to + 1));
-    if (serialChanged(view.serial) && game.refused !== null && tubes[game.refused]) shake(tubes[game.refused].vessel);
+    if (transfer) report(transfer, game.board, speed);
+    if (selectionChanged(game.selected) && game.selected !== null) feedback.pickUp();
+    if (serialChanged(view.serial) && game.refused !== null && tubes[game.refused]) {
+      shake(tubes[game.refused].vessel);
+      feedback.refuse();
+    }
   }
   return { node, board, draw };
+}
+
+/** A pour, for the ears. @type {(transfer: Transfer, board: WaterBoard, speed: number) => void} */
+function report({ from, to, amount, colour }, { tubes, capacity }, speed) {
+  const { layers, complete } = tubes[to];
+  const [at, seconds] = (isStill() ? [0, 120] : [TRAVEL_MS, flowMs(amount)]).map((ms) => ms / speed / 1000);
+  feedback.pour({
+    at,
+    seconds,
+    from: (layers.length - amount) / capacity,
+    to: layers.length / capacity,
+    completes: complete,
+  });
+  announce(text.poured(amount, colourName(colour), from + 1, to + 1));
 }

@@ -44,6 +44,7 @@ pub enum Action {
     /// Finds a solution for `Step` to play.
     Solve,
     Step,
+    /// Ends Solve or a lesson.
     StopSolving,
     Configure {
         settings: Settings,
@@ -73,6 +74,9 @@ pub enum Refusal {
         reached: u32,
     },
     NotToday,
+    PhotoNotKept {
+        detail: String,
+    },
     #[serde(untagged)]
     Unmet(Unmet),
 }

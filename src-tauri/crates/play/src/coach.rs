@@ -106,11 +106,12 @@ impl Coach {
         }
     }
 
-    /// Call on leaving a position. A hint that was shown is spent; one still awaited is kept.
+    /// Call on leaving a position. A hint that was shown is spent, and one still awaited is kept.
+    /// Solve and a lesson go on until they are stopped.
     pub(crate) fn leave(&mut self, position: &Position) {
         if self.is_waiting(position) && self.wish != Some(Wish::Rewind) {
             self.interruptions += 1;
-        } else if self.wish != Some(Wish::Solve) {
+        } else if !matches!(self.wish, Some(Wish::Solve | Wish::Teach)) {
             self.set_wish(None);
         }
     }

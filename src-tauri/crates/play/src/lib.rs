@@ -11,6 +11,8 @@ mod game;
 mod ledger;
 mod mode;
 mod progress;
+pub mod records;
+pub mod review;
 pub mod save;
 mod session;
 mod settings;

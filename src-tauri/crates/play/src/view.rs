@@ -143,6 +143,8 @@ pub enum Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Outlook {
+    /// The coach is still looking.
+    Pending,
     Winnable,
     ParInReach,
     ParMissed,
@@ -154,6 +156,7 @@ pub enum Outlook {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Win {
     pub stars: Option<u8>,
+    pub tiles_per_second: Option<f64>,
     /// The best unhelped results in this mode, this game included.
     pub best_moves: Option<u64>,
     pub best_ms: Option<u64>,

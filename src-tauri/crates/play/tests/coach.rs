@@ -31,7 +31,7 @@ fn following_hints_wins_on_one_search_and_never_circles() {
                 Some(Advice::Lesson { next, .. }) => player.make(Move::Tile(next)),
                 other => panic!("{other:?}"),
             };
-            assert_eq!(player.game().advice, None);
+            assert!(matches!(player.game().advice, None | Some(Advice::Lesson { .. })));
         }
         assert!(player.game().helped);
         assert_eq!(searches, 1);

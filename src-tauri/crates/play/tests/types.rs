@@ -21,6 +21,10 @@ fn the_page_has_the_current_types() {
     found.visit::<play::View>();
     found.visit::<play::Action>();
     found.visit::<play::Refusal>();
+    found.visit::<play::records::LevelMark>();
+    found.visit::<play::records::Records>();
+    found.visit::<play::records::Frame>();
+    found.visit::<play::review::Review>();
     let mut types =
         "// Generated from Rust by `UPDATE_TYPES=1 cargo test -p play --test types`.\n".to_owned();
     for declaration in found.0.values() {

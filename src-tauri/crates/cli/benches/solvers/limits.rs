@@ -57,7 +57,7 @@ pub(crate) fn report(tables: &Tables) {
         hard.iter().flat_map(|position| [30, 300, 1500].map(|after| cancel_delay(position, tables, after)));
     println!("from cancel to return, slowest: {:.1} ms (limit 20)", slowest(cancels));
 
-    let start = |_| milliseconds(|| drop(run_tubetile(&board(4, 4), "0")));
+    let start = |_| milliseconds(|| _ = run_tubetile(&board(4, 4), "0"));
     println!(
         "warm `tubetile solve` on a 4x4, slowest of 10: {:.0} ms (limit 100)",
         slowest((0..10).map(start))

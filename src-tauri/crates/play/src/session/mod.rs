@@ -10,8 +10,9 @@ use puzzles::{Move, Position};
 
 use crate::coach::{Coach, Finding, Wish};
 use crate::event::Event;
-use crate::ledger::Ledger;
+use crate::ledger::{Finished, Ledger};
 use crate::progress::Progress;
+use crate::review::Line;
 use crate::table::Table;
 use crate::view::Win;
 use crate::{Action, Answer, Context, Mode, Notice, Question, Refusal, Settings};
@@ -75,6 +76,16 @@ impl Session {
             self.settle(context);
         }
         fresh
+    }
+
+    /// The game on the board, once it is won.
+    pub fn line_to_review(&self) -> Option<Line> {
+        let game = &self.seat.as_ref()?.table.game;
+        game.is_won().then(|| Line(game.line().to_vec()))
+    }
+
+    pub(crate) fn finished(&mut self) -> &[Finished] {
+        self.ledger.games()
     }
 
     /// The size of the sliding board in play, so that its tables can be made ready.

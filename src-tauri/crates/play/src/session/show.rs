@@ -4,6 +4,7 @@ use super::{Seat, Session};
 use crate::coach::{Finding, Wish};
 use crate::event::Event;
 use crate::ledger::{self, Finished, Measure};
+use crate::records::tiles_per_second;
 use crate::table::Table;
 use crate::view::{Advice, Board, Enabled, GameView, Home, Outlook, Shelf, View, Win};
 use crate::{Context, Kind};
@@ -84,7 +85,10 @@ impl Session {
         if !seat.is_open_water() || game.moves() == 0 || !(self.settings.early_warning || par.is_some()) {
             return None;
         }
-        match (seat.coach.finding(game.position())?, par) {
+        let Some(finding) = seat.coach.finding(game.position()) else {
+            return (!game.is_won()).then_some(Outlook::Pending);
+        };
+        match (finding, par) {
             (Finding::Way { left, .. }, Some(par)) if (game.moves() + left) as usize <= par => {
                 Some(Outlook::ParInReach)
             }
@@ -121,5 +125,7 @@ pub(super) fn win(games: &[Finished], table: &Table) -> Win {
     let ((best_moves, new_best_moves), (best_ms, new_best_time)) =
         (record(Finished::by_moves), record(Finished::by_time));
     let stars = games.iter().rfind(|game| game.id == id).and_then(Finished::stars);
-    Win { stars, best_moves, best_ms, new_best_moves, new_best_time }
+    let tiles_per_second =
+        table.game.start().slide().map(|_| tiles_per_second(table.game.moves(), table.time(0)));
+    Win { stars, tiles_per_second, best_moves, best_ms, new_best_moves, new_best_time }
 }

@@ -1,6 +1,6 @@
 //! The numbered levels. Level N is the same for everyone, for ever: a test pins them.
 //!
-//! Each level is picked from a hand of solvable deals ranked by measured difficulty. Only proven
+//! Each level is the one, from a hand of solvable deals, that measures closest to its aim. Only proven
 //! facts and a fixed simulation decide, never the clock or the solver's tuning.
 
 use super::generate::deal;
@@ -8,10 +8,26 @@ use super::{Difficulty, Level, Par, Recipe, solve};
 use crate::Random;
 use crate::search::Budget;
 
-const HAND: usize = 16;
+const HAND: usize = 24;
 /// The first level with 2, 3, … 14 colours, and the level at which the climb ends.
 const BANDS: [u32; 14] = [1, 2, 5, 10, 17, 27, 40, 56, 75, 97, 122, 150, 181, 500];
 const BREATHER_EVERY: u32 = 12;
+
+/// What a level should be like.
+#[derive(Clone, Copy)]
+struct Aim {
+    colours: usize,
+    par: usize,
+    /// See `Difficulty::stuck`.
+    stuck: usize,
+}
+
+impl Aim {
+    /// `extra` is added to a par that is a little short for so many colours.
+    fn new(colours: usize, extra: usize, stuck: usize) -> Self {
+        Self { colours, par: colours * 13 / 4 - 2 + extra, stuck }
+    }
+}
 
 /// Keeps the seeds of the three series apart.
 #[derive(Clone, Copy)]
@@ -23,35 +39,32 @@ enum Series {
 
 /// A level of the campaign, counted from 1.
 pub fn level(number: u32) -> Level {
-    let (colours, rank) = stage(number);
-    pick(Series::Campaign, number, colours, rank)
+    pick(Series::Campaign, number, aim(number))
 }
 
-/// A level of the mystery mode. Hidden layers are hard enough, so the deals are the forgiving ones.
+/// A level of the mystery mode. Hidden layers are hard enough, so the deals are forgiving.
 pub fn mystery(number: u32) -> Level {
-    let (colours, rank) = stage(number);
-    pick(Series::Mystery, number, (colours + 1).min(12), rank / 4)
+    pick(Series::Mystery, number, Aim::new((aim(number).colours + 1).min(12), 0, 0))
 }
 
 /// The puzzle of a day, counted from 1970-01-01. It grows from Monday to Sunday.
 pub fn daily(day: u32) -> Level {
     let weekday = (day % 7 + 3) as usize % 7;
-    pick(Series::Daily, day, 6 + weekday, HAND * 3 / 4)
+    pick(Series::Daily, day, Aim::new(6 + weekday, 2, 15 + 12 * weekday))
 }
 
-/// The number of colours, and the place in the hand from easiest to hardest.
-fn stage(number: u32) -> (usize, usize) {
-    let number = number.max(1);
-    let band = BANDS[..BANDS.len() - 1].partition_point(|&first| first <= number) - 1;
+fn aim(number: u32) -> Aim {
+    let level = number.clamp(1, BANDS[13]);
+    let band = BANDS[..13].partition_point(|&first| first <= level) - 1;
     if number.is_multiple_of(BREATHER_EVERY) {
-        return (band + 1, 1);
+        return Aim::new(band.max(1) + 1, 0, 0);
     }
-    let (first, end) = (BANDS[band], BANDS[band + 1]);
-    let climbed = (number.min(end - 1) - first) as usize * (HAND - 5) / (end - first) as usize;
-    (band + 2, 5 + climbed)
+    let (first, end, span) = (BANDS[band], BANDS[band + 1], if band == 12 { 6 } else { 3 });
+    let stuck = (level.saturating_sub(12) * 9 / 20).min(75 + level / 20);
+    Aim::new(band + 2, ((level - first) * span / (end - first)) as usize, stuck as usize)
 }
 
-fn pick(series: Series, number: u32, colours: usize, rank: usize) -> Level {
+fn pick(series: Series, number: u32, Aim { colours, par, stuck }: Aim) -> Level {
     let recipe = Recipe { colours, ..Recipe::default() };
     let seed = (series as u64) << 32 | u64::from(number);
     let deals = (0..).map(|candidate| deal(&recipe, &mut Random::new(seed, candidate)));
@@ -66,6 +79,8 @@ fn pick(series: Series, number: u32, colours: usize, rank: usize) -> Level {
         })
     });
     let mut hand: Vec<_> = solvable.take(HAND).collect();
-    hand.sort_by_key(|level| (level.difficulty.rating, level.par.moves));
-    hand.swap_remove(rank)
+    hand.sort_by_key(|level| {
+        4 * level.par.moves.abs_diff(par) + usize::from(level.difficulty.stuck).abs_diff(stuck)
+    });
+    hand.swap_remove(0)
 }

@@ -94,7 +94,10 @@ pub fn generate(recipe: &Recipe, random: &mut Random, budget: &Budget) -> Result
         layers.clone_from(&best.0);
         layers.swap(random.below(count), random.below(count));
         idle += 1;
-        if let Some(par) = rate(&layers).filter(|par| par.moves >= best.1.moves) {
+        // A par that is unproven only because time ran out is no improvement.
+        if let Some(par) =
+            rate(&layers).filter(|par| par.moves >= best.1.moves && (par.proven || !budget.is_over()))
+        {
             idle = if par.moves > best.1.moves { 0 } else { idle };
             best = (layers.clone(), par);
         }

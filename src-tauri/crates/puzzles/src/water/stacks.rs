@@ -21,13 +21,25 @@ pub(super) struct Stack {
     pub top: u8,
     /// The top colour's bit, and the same in the high half if the stack has no other colour.
     pub colour_marks: u64,
-    /// Bit 0 if the stack has one colour or none, and bit 32 if it is full.
-    pub shape_marks: u64,
+    /// As 0 or 1: the five bits of `top`, whether it has one colour or none, and whether it is full.
+    pub flags: [u32; 8],
     /// The length of the top run.
     pub run: u8,
     pub room: u8,
     /// How many times one colour lies on another.
     pub borders: u8,
+}
+
+impl Stack {
+    pub(super) const PLAIN: usize = 5;
+    pub(super) const FULL: usize = 6;
+
+    fn new(key: u32, below: StackId, top: u8, run: u8, room: u8, borders: u8) -> Self {
+        let mut flags = std::array::from_fn(|bit| u32::from(top) >> bit & 1);
+        (flags[Self::PLAIN], flags[Self::FULL]) = ((borders == 0).into(), (room == 0).into());
+        let colour_marks = (1 | u64::from(borders == 0) << 32) << top;
+        Self { key, below, top, colour_marks, flags, run, room, borders }
+    }
 }
 
 /// Stacks that differ only in the length of the top run have consecutive numbers.
@@ -41,16 +53,7 @@ pub(super) struct Stacks {
 impl Stacks {
     pub(super) fn new(water: &Water) -> Self {
         let room = water.capacity() as u8;
-        let empty = Stack {
-            key: 0,
-            below: EMPTY,
-            top: NO_COLOUR,
-            colour_marks: 1 << NO_COLOUR,
-            shape_marks: 1,
-            run: 0,
-            room,
-            borders: 0,
-        };
+        let empty = Stack::new(0, EMPTY, NO_COLOUR, 0, room, 0);
         let mut stacks = Self { all: vec![empty], single: [EMPTY; MAX_COLOURS], start: Vec::new() };
         let mut known = rustc_hash::FxHashMap::default();
         let mut shortest = |stacks: &mut Self, below, top| {
@@ -73,18 +76,7 @@ impl Stacks {
         let borders = if below == EMPTY { 0 } else { base.borders + 1 };
         for run in 1..=base.room {
             let key = scatter(self.all.len() as u64) as u32;
-            let colour_marks = (1 | u64::from(borders == 0) << 32) << top;
-            let shape_marks = u64::from(borders == 0) | u64::from(run == base.room) << 32;
-            self.all.push(Stack {
-                key,
-                below,
-                top,
-                colour_marks,
-                shape_marks,
-                run,
-                room: base.room - run,
-                borders,
-            });
+            self.all.push(Stack::new(key, below, top, run, base.room - run, borders));
         }
         first as StackId
     }

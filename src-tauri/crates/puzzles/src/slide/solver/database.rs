@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::filter::{Filter, State};
 use super::layout::Layout;
 use super::pattern::Pattern;
+use crate::search::Budget;
 use crate::slide::Size;
 
 /// The strongest split of the 4×4 found that fits in 32 MB.
@@ -22,7 +23,7 @@ pub(super) struct Database {
 
 impl Database {
     /// Patterns of up to five tiles, which take milliseconds to build.
-    pub(super) fn small(size: Size) -> Self {
+    pub(super) fn small(size: Size, budget: &Budget) -> Option<Self> {
         let mut tiles: Vec<u8> = (1..size.cells() as u8).collect();
         // Tiles get in each other's way within a compact block, so cut across the long side.
         if size.width() > size.height() {
@@ -33,17 +34,20 @@ impl Database {
             part.sort_unstable();
             part
         });
-        Self::build(size, split.each_ref().map(Vec::as_slice), SMALL_FILTER_DEPTH)
+        let in_time = || (!budget.is_over()).then_some(());
+        in_time()?;
+        let mut patterns = blank_patterns(size, split.each_ref().map(Vec::as_slice));
+        for pattern in &mut patterns {
+            pattern.fill(&|| budget.is_over());
+            in_time()?;
+        }
+        Some(Self { size, patterns, filter: Filter::learn(size, SMALL_FILTER_DEPTH) })
     }
 
     pub(super) fn large() -> Self {
-        Self::build(Size::FOUR, LARGE, LARGE_FILTER_DEPTH)
-    }
-
-    fn build(size: Size, split: [&[u8]; 3], filter_depth: usize) -> Self {
-        let mut patterns = blank_patterns(size, split);
-        patterns.iter_mut().for_each(|pattern| pattern.fill(size.cells() - 1));
-        Self { size, patterns, filter: Filter::learn(size, filter_depth) }
+        let mut patterns = blank_patterns(Size::FOUR, LARGE);
+        patterns.iter_mut().for_each(|pattern| pattern.fill(&|| false));
+        Self { size: Size::FOUR, patterns, filter: Filter::learn(Size::FOUR, LARGE_FILTER_DEPTH) }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -28,7 +28,7 @@ pub fn solve(start: &Slide, tables: &Tables, budget: &Budget) -> Outcome<u8> {
     if !start.is_solvable() {
         return outcome;
     }
-    let database = tables.for_size(start.size());
+    let database = tables.for_size(start.size(), &budget.part(0.6));
     let mut exact = database.as_deref().map(|database| Exact::new(database, start));
     let mut prove =
         |budget: &Budget, nodes, known| Some(start.tiles_along(&exact.as_mut()?.run(budget, nodes, known)?));

@@ -88,12 +88,12 @@ impl Pattern {
     }
 
     /// Searches breadth first from the goal, a whole group's orders at a time.
-    pub(super) fn fill(&mut self, blank_home: usize) {
+    pub(super) fn fill(&mut self, should_stop: &dyn Fn() -> bool) {
         let (layout, words) = (&*self.layout, self.stride / 8);
         let numbering = layout.numbering();
         let mut seen = vec![0u64; words * layout.groups.len()];
         let (mut layer, mut next) = (seen.clone(), seen.clone());
-        let goal = numbering.group(self.goal(), blank_home) * words;
+        let goal = numbering.group(self.goal(), layout.size.cells() - 1) * words;
         (seen[goal], layer[goal]) = (1, 1);
         let mut orders = Vec::new();
         for depth in 1u8.. {
@@ -127,7 +127,7 @@ impl Pattern {
                     *bytes = (u64::from_le_bytes(*bytes) | new).to_le_bytes();
                 }
             }
-            if any == 0 {
+            if any == 0 || should_stop() {
                 break;
             }
         }

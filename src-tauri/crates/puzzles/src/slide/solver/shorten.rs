@@ -15,6 +15,9 @@ const AIM: f64 = 0.93;
 
 /// Returns a solution no longer than `best`, and the nodes made.
 pub(super) fn search(start: &Slide, mut best: Vec<u8>, budget: &Budget, widest: usize) -> (Vec<u8>, u64) {
+    if budget.is_over() {
+        return (best, 0);
+    }
     let scorer = Scorer::new(start.size());
     let (mut width, mut total, shortest) = (FIRST_WIDTH, 0, start.manhattan());
     // What a node costs, as a share of the allowance.

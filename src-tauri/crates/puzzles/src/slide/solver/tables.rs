@@ -3,10 +3,13 @@ use std::io::{self, Read, Write};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::database::Database;
+use crate::search::Budget;
 use crate::slide::Size;
 
 /// The exact search packs a board into 16 cells of four bits.
 const MAX_CELLS: usize = 16;
+/// Each takes under a megabyte.
+const SMALL_SIZES_KEPT: usize = 8;
 
 /// The lookup tables of the sliding solver.
 ///
@@ -21,19 +24,26 @@ pub struct Tables {
 impl Tables {
     /// Makes what a size needs now, so that its first search doesn't have to.
     pub fn prepare(&self, size: Size) {
-        self.for_size(size);
+        self.for_size(size, &Budget::untimed());
     }
 
-    pub(super) fn for_size(&self, size: Size) -> Option<Arc<Database>> {
+    /// `None` for a board that is too large, or if the budget ends before its tables are made.
+    pub(super) fn for_size(&self, size: Size, budget: &Budget) -> Option<Arc<Database>> {
         if let Some(large) = self.large.get().filter(|large| large.size == size) {
             return Some(large.clone());
         }
-        let mut small = self.small.lock().unwrap_or_else(PoisonError::into_inner);
-        if small.len() > 1 && !small.contains_key(&size) {
+        let small = || self.small.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = small().get(&size).cloned();
+        if known.is_some() || size.cells() > MAX_CELLS {
+            return known;
+        }
+        let made = Arc::new(Database::small(size, budget)?);
+        let mut small = small();
+        if small.len() >= SMALL_SIZES_KEPT {
             small.clear();
         }
-        (size.cells() <= MAX_CELLS)
-            .then(|| small.entry(size).or_insert_with(|| Arc::new(Database::small(size))).clone())
+        small.insert(size, made.clone());
+        Some(made)
     }
 
     /// The memory that the large tables take, once they are there.

@@ -41,13 +41,24 @@ pub(super) struct Candidate {
 
 /// Sets of tubes, a bit each.
 struct Survey {
-    by_top: [u32; SLOTS],
+    all: u32,
+    /// For each of `Stack::flags`, the tubes that have it.
+    planes: [u32; 8],
     /// Tubes of a single colour, or empty.
     plain: u32,
     full: u32,
     /// Sets of colours: those that top more than one tube, and those that have a plain tube.
     paired: u32,
     housed: u32,
+}
+
+impl Survey {
+    #[inline(always)]
+    fn topped_by(&self, colour: usize) -> u32 {
+        (0..5).fold(self.all, |tubes, bit| {
+            tubes & (self.planes[bit] ^ (colour as u32 >> bit & 1).wrapping_sub(1))
+        })
+    }
 }
 
 impl Rules {
@@ -82,23 +93,19 @@ impl Rules {
 
     #[inline(always)]
     fn survey(&self, tubes: &[StackId]) -> Survey {
-        let mut by_top = [0; SLOTS];
-        // The stacks' marks are made so that one pass of shifts and ors gathers all of this.
-        let (mut exposed, mut paired, mut shapes, mut tube) = (0u64, 0u64, 0u64, 1u32 << (tubes.len() - 1));
-        for &id in tubes.iter().rev() {
-            let stack = &self.stacks[id];
-            by_top[usize::from(stack.top) % SLOTS] |= tube;
-            shapes = shapes << 1 | stack.shape_marks;
+        // Only shifts and ors, which compile to a few vector instructions for each tube.
+        let (mut planes, mut exposed, mut paired) = ([0u32; 8], 0u64, 0u64);
+        for stack in tubes.iter().rev().map(|&id| &self.stacks[id]) {
+            planes = std::array::from_fn(|flag| planes[flag] << 1 | stack.flags[flag]);
             paired |= exposed & stack.colour_marks;
             exposed |= stack.colour_marks;
-            tube >>= 1;
         }
-        let paired = paired as u32 & !(1 << NO_COLOUR);
         Survey {
-            by_top,
-            plain: shapes as u32,
-            full: (shapes >> 32) as u32,
-            paired,
+            all: u32::MAX >> (32 - tubes.len()),
+            plain: planes[Stack::PLAIN],
+            full: planes[Stack::FULL],
+            planes,
+            paired: paired as u32 & !(1 << NO_COLOUR),
             housed: (exposed >> 32) as u32,
         }
     }
@@ -106,8 +113,7 @@ impl Rules {
     /// Whether a colour lies at the bottom of more than `count` tubes.
     #[inline]
     fn has_more_bottoms(&self, survey: &Survey, colour: usize, count: u8) -> bool {
-        let bottoms =
-            self.founded[colour % SLOTS] & !survey.plain | survey.by_top[colour % SLOTS] & survey.plain;
+        let bottoms = self.founded[colour % SLOTS] & !survey.plain | survey.topped_by(colour) & survey.plain;
         ones(bottoms).nth(count.into()).is_some()
     }
 
@@ -155,9 +161,9 @@ impl Rules {
         };
 
         // Empty tubes are all alike, and moving a plain tube into one only renames the two.
-        let empty = survey.by_top[usize::from(NO_COLOUR)];
+        let empty = if survey.housed & 1 << NO_COLOUR == 0 { 0 } else { survey.topped_by(NO_COLOUR.into()) };
         if let Some(to) = ones(empty).next() {
-            for from in ones(!survey.plain & u32::MAX >> (32 - tubes.len())) {
+            for from in ones(!survey.plain & survey.all) {
                 let colour = usize::from(self.stacks[tubes[from]].top) % SLOTS;
                 offer_other(
                     from,
@@ -168,7 +174,7 @@ impl Rules {
             }
         }
         for colour in ones(survey.paired) {
-            let alike = survey.by_top[colour % SLOTS];
+            let alike = survey.topped_by(colour);
             // Between two tubes alone, partial pours only move liquid to and fro and affect no
             // other colour. They can wait until a third tube shows this colour or is empty.
             let may_split = empty != 0 || ones(alike).nth(2).is_some();
@@ -197,7 +203,7 @@ impl Rules {
     /// leave more room. Giving up the colour's only bottom run wastes a pour.
     #[inline]
     fn homing_pour(&self, survey: &Survey, colour: usize) -> Option<Pour> {
-        let alike = survey.by_top[colour % SLOTS];
+        let alike = survey.topped_by(colour);
         let plain = alike & survey.plain;
         let to = ones(plain).next()?;
         // Where plain tubes must merge they do so first: the result is the same whichever stays.

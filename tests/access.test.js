@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { differenceCiede2000 } from "culori";
+import { KEY, launch, open } from "./support/app.js";
+import { Profile, slideGame, waterGame } from "./support/profile.js";
+import { visitScreens } from "./support/screens.js";
+
+const smallControls = () =>
+  [...document.querySelectorAll("button:not([data-tube], [data-tile]), input")]
+    .map((node) => [node.ariaLabel ?? node.textContent, node.getBoundingClientRect()])
+    .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
+    .map(([name]) => name);
+
+for (const [theme, language] of [
+  ["light", "en"],
+  ["dark", "zh"],
+]) {
+  test(`no screen has a serious fault or a small button (${theme}, ${language})`, async (t) => {
+    const faults = [];
+    await visitScreens(t, { theme, language, animation: false }, [320, 568], async (screen, app) => {
+      if (screen === "home") await app.session.send("POST", "/execute/sync", { script: axe.source, args: [] });
+      const violations = await app.run(async () => (await window.axe.run()).violations);
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      faults.push(...serious.map(({ id, nodes }) => `${screen}: ${id} in ${nodes[0].html}`));
+      faults.push(...(await app.run(smallControls)).map((name) => `${screen}: ${name} is small`));
+      const spills = await app.run(() =>
+        [...document.querySelectorAll(".sheet-body")].some((node) => node.scrollWidth > node.clientWidth),
+      );
+      if (spills) faults.push(`${screen}: wider than the window`);
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+test("both languages have every string", async (t) => {
+  const app = await launch(t);
+  const [english, chinese] = await app.run(async () => {
+    const paths = (value, path) =>
+      typeof value === "object"
+        ? Object.keys(value).flatMap((key) => paths(value[key], `${path}.${key}`))
+        : [`${path}: ${typeof value}, ${value.length > 0}`];
+    return [
+      paths((await import("/js/strings/en.js")).en, "").sort(),
+      paths((await import("/js/strings/zh.js")).zh, "").sort(),
+    ];
+  });
+  assert.ok(english.length > 200);
+  assert.deepEqual(chinese, english);
+});
+
+test("the language follows the system, and the switch overrides it", async (t) => {
+  const app = await launch(t, new Profile());
+  assert.match(await app.text('[data-game="water"]'), /Water Sort/);
+  await app.run(() => void Object.defineProperty(navigator, "language", { value: "zh-CN" }));
+  await app.click('[data-open="settings"]');
+  assert.match(await app.text('[data-game="water"]'), /水排序/);
+  assert.match(await app.text('[data-game="slide"]'), /数字华容道/);
+  await app.click('[data-control="language"] [value="en"]');
+  assert.equal(await app.text("dialog h2"), "Settings");
+  assert.equal(await app.run(() => document.documentElement.lang), "en");
+});
+
+test("all 20 colours differ, in both themes, and each has its own symbol", async (t) => {
+  const tubes = [..."ABCDEFGHIJKLMNOPQRST"].map((colour, index, all) => colour.repeat(3) + all.at(index - 1));
+  const app = await open(t, "water", { games: [waterGame(`${tubes.join("/")}/`)] });
+  assert.equal(await app.count(".marks svg"), 0);
+  await app.click('[data-open="menu"]', '[data-control="settings"]', '[data-control="symbols"]');
+  const symbols = await app.run(() =>
+    [...document.querySelectorAll(".marks svg:first-child path")].map((path) => path.getAttribute("d")),
+  );
+  assert.equal(new Set(symbols).size, 20);
+  const backgrounds = new Set();
+  for (const theme of ["light", "dark"]) {
+    await app.click(`[data-control="theme"] [value="${theme}"]`);
+    backgrounds.add(await app.run(() => getComputedStyle(document.documentElement).backgroundColor));
+    const colours = await app.run(() =>
+      [...document.querySelectorAll(".body:last-child")].map((node) => getComputedStyle(node).backgroundColor),
+    );
+    assert.equal(colours.length, 20);
+    for (const [index, colour] of colours.entries()) {
+      for (const earlier of colours.slice(0, index)) {
+        assert.ok(differenceCiede2000()(colour, earlier) >= (index < 12 ? 20 : 15), `${colour} and ${earlier}`);
+      }
+    }
+  }
+  assert.equal(backgrounds.size, 2);
+});
+
+test("the system's theme and reduced motion are followed", async (t) => {
+  const profile = new Profile();
+  mkdirSync(join(profile.root, "gtk-3.0"));
+  writeFileSync(join(profile.root, "gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=0\n");
+  const app = await launch(t, profile, { GTK_THEME: "Adwaita:dark" });
+  assert.deepEqual(await app.run(() => ({ ...document.documentElement.dataset })), { theme: "dark", still: "" });
+});
+
+test("water is played from the keyboard alone, and is read out", async (t) => {
+  const app = await launch(t, new Profile().with({ games: [waterGame("AAAB/BBB/A")] }));
+  await app.press(KEY.tab, KEY.enter);
+  assert.equal(await app.attribute('[data-tube="1"]', "aria-label"), "Tube 1: from the top, blue, red, red, red");
+  await app.press(KEY.right, KEY.enter, KEY.right, KEY.enter);
+  assert.equal(await app.text("[data-announcement]"), "Poured 1 layer of blue from tube 1 into tube 2");
+  await app.press("z", "y", "2", KEY.escape, "3", "1");
+  assert.deepEqual(await app.state(), { board: "AAAA/BBBB/", moves: 2, solved: true });
+  await app.press("?");
+  await app.find('[data-sheet="shortcuts"]');
+  await app.press(KEY.escape);
+  assert.equal(await app.count("dialog"), 0);
+});
+
+test("a slide is read out", async (t) => {
+  const app = await open(t, "slide", { games: [slideGame("1 2 3/4 5 6/0 8 7")] });
+  await app.press(KEY.down);
+  assert.equal(await app.text("[data-announcement]"), "Moved 4. The gap is in row 2, column 1");
+  assert.equal(await app.attribute('[data-tile="4"]', "aria-label"), "4, row 3, column 1");
+});

@@ -1,0 +1,90 @@
+// Visits every screen of the app, for the tests and the pictures that must cover them all.
+import { launch } from "./app.js";
+import { Profile, slideGame } from "./profile.js";
+
+const scramble = { type: "scramble", size: [4, 4] };
+const solve = (index) => ({
+  mode: scramble,
+  moves: 120 - index,
+  ms: 52_000 - index * 900 + ((index * 7919) % 11_000),
+  won: index !== 9,
+});
+const level = (index) => ({
+  mode: { type: "level", number: 61 + index },
+  par: 20,
+  moves: 20 + ((index * index) % 8),
+  ms: 1,
+  helped: index === 4,
+});
+
+/** Calls `look(name, app)` on each screen, once it is still. */
+export async function visitScreens(t, settings, size, look) {
+  const finished = [
+    ...Array.from({ length: 24 }, (_, index) => solve(index)),
+    ...Array.from({ length: 17 }, (_, index) => level(index)),
+  ];
+  const nearlySolved = slideGame("1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12");
+  const app = await launch(
+    t,
+    new Profile().with({
+      settings,
+      finished,
+      progress: { level: 78, mystery: 12, size: [4, 4] },
+      games: [nearlySolved],
+    }),
+  );
+  await app.resize(...size);
+  const at = async (name, ...selectors) => {
+    await app.click(...selectors);
+    await app.find(name in READY ? READY[name] : "main");
+    await app.still();
+    await look(name, app);
+  };
+  const [close, menu, choose] = ['[data-action="close"]', '[data-open="menu"]', '[data-open="choose"]'];
+  const control = (name) => `[data-control="${name}"]`;
+
+  await at("home");
+  await at("daily", '[data-open="daily"]');
+  await at("settings", close, '[data-open="settings"]');
+  await app.click(close);
+  await app.open("water");
+  const moves = await app.solution();
+  const [[from, spare], other] = [moves[0], moves[0][1] === 11 ? 12 : 11];
+  await app.play([[from, spare], [spare, other], [other, spare], ...moves.slice(1, 14)]);
+  await at("water", '[data-action="hint"]');
+  await at("menu", menu);
+  await at("shortcuts", control("shortcuts"));
+  await app.click(close);
+  await app.play(moves.slice(14));
+  await at("water-win");
+  await at("review", '[data-open="review"]');
+  await at("choose-water", close, choose);
+  await at("levels", control("levels"));
+  await at("custom", close, choose, control("custom"));
+  await at("mystery", close, choose, control("mystery"), '[data-level="12"]');
+  await app.act("home");
+  await app.open("slide");
+  await app.tiles(11, 12);
+  await at("slide-win");
+  await at("records", menu, control("records"));
+  await at("replay", control("moves"));
+  await at("slide", close, '[data-action="next"]', '[data-action="hint"]');
+  await at("solving", '[data-action="solve"]', '[data-action="pause"]', '[data-action="step"]');
+  await at("pause", '[data-action="stop"]', menu, control("pause"));
+  await at("choose-slide", close, choose);
+  await at("picture", close, menu, control("settings"), `${control("picture")} [value="harbour"]`, close);
+  await app.kill();
+}
+
+const READY = {
+  daily: '[data-sheet="daily"]',
+  water: "[data-hint]",
+  review: ".chart",
+  "choose-water": '[data-sheet="choose"]',
+  "choose-slide": '[data-sheet="choose"]',
+  levels: ".level-map",
+  records: ".chart",
+  replay: '[data-sheet="replay"]',
+  slide: "[data-hint]",
+  picture: ".pictured",
+};

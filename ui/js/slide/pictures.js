@@ -1,0 +1,44 @@
+/** @import { Picture } from "../rust.js" */
+import { query } from "../backend.js";
+import { element } from "../dom.js";
+
+const PHOTO_SIDE = 1200;
+const MAX_PIXELS = 200_000_000;
+/** The address of the player's photo, once asked for. @type {Promise<string | null> | undefined} */
+let photo;
+
+/** @param {BlobPart} jpeg */
+const addressOf = (jpeg) => URL.createObjectURL(new Blob([jpeg], { type: "image/jpeg" }));
+
+/** `null` for plain tiles. @param {Picture} picture */
+export async function pictureAddress(picture) {
+  if (picture === "none") return null;
+  if (picture !== "photo") return new URL(`../../pictures/${picture}.svg`, import.meta.url).href;
+  // The bytes come as a buffer or as a list, by platform.
+  return (photo ??= query("photo")
+    .then((bytes) => new Uint8Array(bytes))
+    .then((bytes) => (bytes.length ? addressOf(bytes) : null)));
+}
+
+/** Keeps the middle square of a photo. @param {File} file */
+export async function keepPhoto(file) {
+  const image = element("img", { src: URL.createObjectURL(file) });
+  const loaded = await new Promise((resolve) => {
+    image.onload = image.onerror = (/** @type {Event | string} */ event) =>
+      resolve(typeof event !== "string" && event.type === "load");
+  });
+  URL.revokeObjectURL(image.src);
+  const { naturalWidth: width, naturalHeight: height } = image;
+  if (!loaded || !width || width * height > MAX_PIXELS) throw { code: "not_a_picture" };
+  const side = Math.min(width, height);
+  const canvas = element("canvas", { width: PHOTO_SIDE, height: PHOTO_SIDE });
+  canvas
+    .getContext("2d")
+    ?.drawImage(image, (width - side) / 2, (height - side) / 2, side, side, 0, 0, PHOTO_SIDE, PHOTO_SIDE);
+  /** @type {Blob | null} */
+  const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.88));
+  if (!jpeg) throw { code: "not_a_picture" };
+  await query("set_photo", { jpeg: [...new Uint8Array(await jpeg.arrayBuffer())] });
+  photo?.then((old) => old && URL.revokeObjectURL(old));
+  photo = Promise.resolve(addressOf(jpeg));
+}
