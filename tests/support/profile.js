@@ -4,6 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+const SCRATCH = mkdtempSync(join(tmpdir(), "tubes-and-tiles-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 3 }));
+
 const sorted = (value) =>
   value?.constructor === Object
     ? Object.fromEntries(
@@ -22,12 +25,12 @@ function seal(key, data) {
 }
 
 export class Profile {
-  root = mkdtempSync(join(tmpdir(), "tubes-and-tiles-"));
+  root = mkdtempSync(join(SCRATCH, "profile-"));
   folder = join(this.root, "io.tubesandtiles.game");
 
   constructor() {
     mkdirSync(this.folder);
-    process.on("exit", () => rmSync(this.root, { recursive: true, force: true }));
+    
   }
 
   /** Writes records in the format of docs/saves.md. */
