@@ -115,9 +115,9 @@ impl Board {
         tubes
     }
 
-    pub(crate) fn reading(&self, doubtful: Vec<Spot>) -> Reading {
+    pub(crate) fn reading(&self, columns: usize, doubtful: Vec<Spot>) -> Reading {
         let palette = self.liquids.iter().map(|liquid| liquid.colour).collect();
-        Reading { capacity: self.capacity, tubes: self.tubes(), palette, doubtful }
+        Reading { capacity: self.capacity, tubes: self.tubes(), columns, palette, doubtful }
     }
 }
 

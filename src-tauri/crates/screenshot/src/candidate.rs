@@ -1,11 +1,11 @@
 //! One complete way to read the picture, and how well it explains what is there.
 
-use crate::air;
 use crate::board::{Board, MOST_SPARE_TUBES};
 use crate::grid::{Grid, likely_grids};
 use crate::layout::Layout;
 use crate::picture::Picture;
 use crate::profile::{Cell, Profile};
+use crate::{air, spill};
 
 /// The rules choose among these. Where they cannot, the earlier one wins.
 const AIR_TOLERANCES: [f32; 4] = [30.0, 16.0, 48.0, 70.0];
@@ -19,6 +19,7 @@ pub(crate) struct Candidate<'a> {
     pub(crate) cells: Vec<Vec<Cell>>,
     pub(crate) air_contrasts: Vec<Vec<f32>>,
     pub(crate) board: Board,
+    pub(crate) spill: f32,
     pub(crate) score: f32,
 }
 
@@ -34,8 +35,9 @@ pub(crate) fn candidates<'a>(picture: &Picture, layout: &'a Layout) -> Vec<Candi
         }
         let air_contrasts = air::contrasts(picture, layout, &profiles, &grid, &cells);
         let board = most_lawful_board(&cells, &air_contrasts)?;
-        let score = score(&board, &grid, purity);
-        Some(Candidate { layout, grid, cells, air_contrasts, board, score })
+        let spill = spill::share(picture, layout, &grid, &cells, &board);
+        let score = score(&board, &grid, purity) * (1.0 - spill);
+        Some(Candidate { layout, grid, cells, air_contrasts, board, spill, score })
     };
     likely_grids(layout, &profiles).into_iter().filter_map(read_with).collect()
 }

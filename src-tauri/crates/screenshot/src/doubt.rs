@@ -4,6 +4,8 @@ use crate::board::{Board, MOST_SPARE_TUBES, Spot};
 use crate::candidate::Candidate;
 use crate::colour::distance;
 
+/// A cork or two may have the colour of a liquid.
+const MOST_SPILL: f32 = 0.3;
 const LEAST_PURITY: f32 = 0.6;
 /// With hidden layers the counts prove little, so the picture alone has to be this clear.
 const DISTINCT_COLOURS: f32 = 40.0;
@@ -26,6 +28,7 @@ pub(crate) fn doubtful_spots(best: &Candidate, rivals: &[Candidate]) -> Vec<Spot
         spots.extend((0..board.levels.len()).filter(|&tube| board.levels[tube] == 0).map(|tube| (tube, 0)));
     }
     let capacity_is_shown = board.capacity > 2
+        && best.spill < MOST_SPILL
         && 3 * board.boundaries_seen() >= 2 * (board.capacity - 1)
         && (board.hidden.is_empty() || board.has_full_tube());
     if !capacity_is_shown || spots.is_empty() && !board.has_lawful_total() {

@@ -2,6 +2,9 @@
 
 use std::f32::consts::PI;
 
+use rayon::prelude::*;
+
+use crate::colour::Colour;
 use crate::picture::Picture;
 
 /// Low enough for dark glass on a dark background.
@@ -20,7 +23,11 @@ impl Edges {
     pub(crate) fn of(picture: &Picture) -> Self {
         let (width, height) = (picture.width(), picture.height());
         let (strength, directions): (Vec<u8>, Vec<u8>) = (0..height)
-            .flat_map(|y| (0..width).map(move |x| steepest_change(picture, x, y)))
+            .into_par_iter()
+            .flat_map_iter(|y| {
+                let rows = [y - 1, y, y + 1].map(|y| picture.row(y));
+                (0..width as usize).map(move |x| steepest_change(rows, x))
+            })
             .map(|(across, down)| {
                 let strength = (across * across + down * down).sqrt() as u8;
                 (strength, if strength >= FAINTEST_EDGE { direction_bit(across, down) } else { 0 })
@@ -55,13 +62,17 @@ pub(crate) fn direction_bit(across: f32, down: f32) -> u8 {
 }
 
 /// The Sobel gradient of the channel where it is largest.
-fn steepest_change(picture: &Picture, x: i32, y: i32) -> (f32, f32) {
-    let around = [-1, 0, 1].map(|down| [-1, 0, 1].map(|across| picture.at(x + across, y + down)));
-    let gradients = [0, 1, 2].map(|channel| {
-        let [[a, b, c], [d, _, e], [f, g, h]] = around.map(|row| row.map(|pixel| i32::from(pixel[channel])));
-        (c + 2 * e + h - a - 2 * d - f, f + 2 * g + h - a - 2 * b - c)
+fn steepest_change([above, level, below]: [&[Colour]; 3], x: usize) -> (f32, f32) {
+    let (left, right) = (x.saturating_sub(1), (x + 1).min(level.len() - 1));
+    let gradients = (0..3).map(|channel| {
+        let sum = |a: Colour, b: Colour, c: Colour| {
+            i32::from(a[channel]) + 2 * i32::from(b[channel]) + i32::from(c[channel])
+        };
+        let column = |x: usize| sum(above[x], level[x], below[x]);
+        let row = |row: &[Colour]| sum(row[left], row[x], row[right]);
+        (column(right) - column(left), row(below) - row(above))
     });
-    let (across, down) = gradients.into_iter().max_by_key(|(x, y)| x * x + y * y).unwrap_or_default();
+    let (across, down) = gradients.max_by_key(|(x, y)| x * x + y * y).unwrap_or_default();
     (across as f32 / 4.0, down as f32 / 4.0)
 }
 

@@ -29,6 +29,7 @@ pub(crate) struct Layout {
     pub(crate) height: i32,
     /// In reading order.
     pub(crate) places: Vec<Place>,
+    pub(crate) columns: usize,
 }
 
 struct Search<'a> {
@@ -62,8 +63,8 @@ impl Layout {
             }
         }
         doubt_ragged_rows(&mut rows, search.width);
-        let places = rows.concat();
-        (2..=MOST_TUBES).contains(&places.len()).then_some(Self { width, height, places })
+        let (places, columns) = (rows.concat(), rows.iter().map(Vec::len).max()?);
+        (2..=MOST_TUBES).contains(&places.len()).then_some(Self { width, height, places, columns })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::Unreadable;
 use crate::colour::Colour;
 
 const MOST_PIXELS: u64 = 40_000_000;
-const MOST_WORKING_PIXELS: f64 = 1_300_000.0;
+const MOST_WORKING_PIXELS: f64 = 1_000_000.0;
 /// Smaller pictures are enlarged, so that the gaps between tubes are wider than an edge.
 const FEWEST_WORKING_PIXELS: f64 = 400_000.0;
 const SHORTEST_SIDE: u32 = 32;
@@ -41,6 +41,12 @@ impl Picture {
         self.0.height() as i32
     }
 
+    /// A row outside the picture is the nearest one inside.
+    pub(crate) fn row(&self, y: i32) -> &[Colour] {
+        let width = self.0.width() as usize;
+        &self.0.as_raw().as_chunks().0[y.clamp(0, self.height() - 1) as usize * width..][..width]
+    }
+
     /// A point outside the picture has the colour of the nearest one inside.
     pub(crate) fn at(&self, x: i32, y: i32) -> Colour {
         self.0.get_pixel(x.clamp(0, self.width() - 1) as u32, y.clamp(0, self.height() - 1) as u32).0
@@ -61,8 +67,8 @@ fn to_working_size(image: DynamicImage) -> Option<DynamicImage> {
     let [width, height] = [image.width(), image.height()].map(|side| (f64::from(side) * scale) as u32);
     if width.min(height) < SHORTEST_SIDE {
         None
-    } else if scale < 0.5 {
-        // Several times quicker than a filter, and as smooth when it has this many pixels to average.
+    } else if scale < 0.7 {
+        // Quicker than a filter, and smooth enough when it has several pixels to average.
         Some(image.thumbnail_exact(width, height))
     } else {
         Some(image.resize_exact(width, height, FilterType::Triangle))

@@ -1,5 +1,7 @@
 //! Shapes that could be a tube: tall, symmetrical, and bounded by edges.
 
+use rayon::prelude::*;
+
 use crate::edges::Edges;
 
 /// A high level parts tubes from a busy background, and a low one keeps faint glass whole.
@@ -58,14 +60,7 @@ impl Shape {
 
 /// One shape of each size, the likeliest first.
 pub(crate) fn likely_tubes(edges: &Edges) -> Vec<Shape> {
-    let mut shapes = Vec::new();
-    for level in EDGE_LEVELS {
-        // Joined edges give a tube that stands alone. Smooth areas give the inside of one that touches others.
-        for on_edge in [true, false] {
-            let areas = connected_areas(edges, |strength| (strength >= level) == on_edge);
-            shapes.extend(areas.iter().filter_map(|runs| Shape::around(runs)));
-        }
-    }
+    let mut shapes: Vec<_> = EDGE_LEVELS.par_iter().flat_map(|&level| shapes_at(edges, level)).collect();
     shapes.sort_by(|a, b| a.lopsidedness().total_cmp(&b.lopsidedness()));
     let mut sizes: Vec<(Shape, f32)> = Vec::new();
     for shape in shapes {
@@ -77,6 +72,26 @@ pub(crate) fn likely_tubes(edges: &Edges) -> Vec<Shape> {
     let likelihood = |(shape, copies): &(Shape, f32)| shape.height() as f32 * shape.area() * copies.sqrt();
     sizes.sort_by(|a, b| likelihood(b).total_cmp(&likelihood(a)));
     sizes.into_iter().take(MOST_SHAPES).map(|(shape, _)| shape).collect()
+}
+
+/// Joined edges give a tube that stands alone. Smooth areas give the inside of one that touches others.
+fn shapes_at(edges: &Edges, level: u8) -> Vec<Shape> {
+    let joined = connected_areas(edges, |strength| strength >= level);
+    let cut: Vec<_> = joined.iter().filter_map(|runs| one_of_a_row(runs)).collect();
+    let smooth = connected_areas(edges, |strength| strength < level);
+    joined.iter().chain(&cut).chain(&smooth).filter_map(|runs| Shape::around(runs)).collect()
+}
+
+/// Cuts one tube out of a row of tubes that touch, going by the spacing of their floors.
+fn one_of_a_row(runs: &[Run]) -> Option<Vec<Run>> {
+    let (top, bottom) = (runs.first()?.0, runs.last()?.0);
+    let just_above_floor = bottom - (bottom - top) / 100 - 1;
+    let floors: Vec<i32> =
+        runs.iter().filter(|run| run.0 == just_above_floor).map(|run| (run.1 + run.2) / 2).collect();
+    let [before, centre, after] = *floors.first_chunk()?;
+    let (left, right) = ((before + centre) / 2, (centre + after) / 2);
+    let inside = runs.iter().filter(|run| run.2 >= left && run.1 <= right);
+    Some(inside.map(|&(y, first, last)| (y, first.max(left), last.min(right))).collect())
 }
 
 /// Areas with too few runs to be a tube are left out.

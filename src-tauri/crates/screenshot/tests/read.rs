@@ -36,6 +36,7 @@ fn assert_reads(board: &str, skin: Skin) {
     let reading = read_png(&draw(board, skin)).unwrap();
     assert_certain(&reading, board);
     assert_eq!(reading.capacity, skin.capacity);
+    assert_eq!(Some(reading.columns), board.split('/').map(|row| row.split_whitespace().count()).max());
 }
 
 #[test]
