@@ -11,6 +11,13 @@ fn main() {
         "review",
         "photo",
         "set_photo",
+        "import",
+        "watch_drops",
+        "guide",
+        "share",
+        "take_position",
+        "lab",
+        "cancel_lab",
     ]);
     if let Err(error) = tauri_build::try_build(tauri_build::Attributes::new().app_manifest(manifest)) {
         println!("cargo::error={error:#}");

@@ -9,7 +9,7 @@ import { Profile, slideGame, waterGame } from "./support/profile.js";
 import { visitScreens } from "./support/screens.js";
 
 const smallControls = () =>
-  [...document.querySelectorAll("button:not([data-tube], [data-tile]), input")]
+  [...document.querySelectorAll("button:not([data-tube], [data-slot], .tile), input:not(.face)")]
     .map((node) => [node.ariaLabel ?? node.textContent, node.getBoundingClientRect()])
     .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
     .map(([name]) => name);

@@ -15,14 +15,14 @@ async function film(numbers) {
   const angle = (node) =>
     Math.atan2(new DOMMatrix(getComputedStyle(node).transform).b, new DOMMatrix(getComputedStyle(node).transform).a);
   // Time advances by the frame, so that a slow machine sees the same film.
-let now = 0;
-performance.now = () => now;
-for (const number of numbers) document.querySelector(`[data-tube="${number}"]`).click();
+  let now = 0;
+  performance.now = () => now;
+  for (const number of numbers) document.querySelector(`[data-tube="${number}"]`).click();
   await (await import("/js/backend.js")).settled();
   const frames = [];
   do {
     now += 20;
-await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
     const tilts = all(".moving .vessel").map((vessel) => [
       angle(vessel),
       angle(vessel) + angle(vessel.querySelector(".liquid")),

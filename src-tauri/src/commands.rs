@@ -17,7 +17,7 @@ use crate::photo::Photo;
 
 const TIME_TO_REVIEW: Duration = Duration::from_secs(3);
 
-type Shared<'a> = State<'a, Arc<Engine>>;
+pub(crate) type Shared<'a> = State<'a, Arc<Engine>>;
 
 /// Returns the view, and sends later ones that no action asked for, such as the coach's.
 #[tauri::command]

@@ -2,20 +2,32 @@
 
 mod coach;
 mod commands;
+mod dropped;
 mod engine;
+mod lab;
+mod own;
 mod photo;
 mod store;
 mod writer;
 
 use std::sync::Arc;
 
-use tauri::{Manager, RunEvent};
+use tauri::{DragDropEvent, Manager, RunEvent, WindowEvent};
 
 use engine::Engine;
 
 pub fn run() {
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(lab::Running::default())
+        .manage(dropped::Drops::default())
+        .on_window_event(|window, event| {
+            if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
+                && let Some(path) = paths.first()
+            {
+                window.state::<dropped::Drops>().pass_on(path.clone());
+            }
+        })
         .invoke_handler(tauri::generate_handler![
             commands::watch,
             commands::act,
@@ -24,7 +36,14 @@ pub fn run() {
             commands::replay,
             commands::review,
             commands::photo,
-            commands::set_photo
+            commands::set_photo,
+            own::import,
+            dropped::watch_drops,
+            own::guide,
+            own::share,
+            own::take_position,
+            lab::lab,
+            lab::cancel_lab
         ])
         .setup(|app| {
             let files = Arc::new(store::PluginFiles(app.handle().clone()));

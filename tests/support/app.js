@@ -18,6 +18,7 @@ export const KEY = {
   enter: "\uE007",
   escape: "\uE00C",
   tab: "\uE004",
+  control: "\uE009",
 };
 
 /** Starts the app, and ends it with the test `t`. */
@@ -37,6 +38,7 @@ export async function launch(t, profile = new Profile(), env = {}) {
   t?.after(() => session.kill());
   const app = new App(session, profile);
   await app.find("[data-game]");
+  await app.settled();
   return app;
 }
 
@@ -99,6 +101,7 @@ class App {
         () =>
           this.run(
             (node) =>
+              (document.querySelector("dialog[open]") ?? document).contains(node) &&
               !document.getAnimations().some(({ effect }) => effect.target.contains(node) && !effect.pseudoElement),
             target,
           ),
@@ -133,6 +136,38 @@ class App {
     ]);
     await this.session.send("POST", "/actions", { actions: [{ type: "key", id: "keys", actions }] });
     await this.settled();
+  }
+
+  async chord(modifier, value) {
+    const actions = [
+      ...[modifier, value].map((value) => ({ type: "keyDown", value })),
+      ...[value, modifier].map((value) => ({ type: "keyUp", value })),
+    ];
+    await this.session.send("POST", "/actions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
+
+  /** Replaces what a field holds. */
+  async type(selector, text) {
+    const field = `/element/${Object.values(await this.find(selector))[0]}`;
+    await this.session.send("POST", `${field}/clear`, {});
+    await this.session.send("POST", `${field}/value`, { text });
+    await this.settled();
+  }
+
+  /** Picks a file in the chooser that is on top. */
+  async choose(path) {
+    const input = await this.run(() => [...document.querySelectorAll("input[type=file]")].at(-1));
+    await this.session.send("POST", `/element/${Object.values(input)[0]}/value`, { text: path });
+  }
+
+  /** Pastes or drops a text, or a file of these bytes. */
+  transfer(how, content) {
+    const send = (how, { text, bytes, type }) => {
+      const data = { files: bytes ? [new File([new Uint8Array(bytes)], "file", { type })] : [], getData: () => text };
+      const event = new Event(how, { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
+    };
+    return this.run(send, how, content);
   }
 
   /** Each step is "down", "up", a selector to move to, or a [dx, dy] to move by. */

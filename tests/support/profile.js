@@ -30,7 +30,6 @@ export class Profile {
 
   constructor() {
     mkdirSync(this.folder);
-    
   }
 
   /** Writes records in the format of docs/saves.md. */

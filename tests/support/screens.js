@@ -1,6 +1,7 @@
 // Visits every screen of the app, for the tests and the pictures that must cover them all.
 import { launch } from "./app.js";
 import { Profile, slideGame } from "./profile.js";
+import { drawScreenshot } from "./screenshot.js";
 
 const scramble = { type: "scramble", size: [4, 4] };
 const solve = (index) => ({
@@ -41,6 +42,7 @@ export async function visitScreens(t, settings, size, look) {
     await look(name, app);
   };
   const [close, menu, choose] = ['[data-action="close"]', '[data-open="menu"]', '[data-open="choose"]'];
+  const action = (name) => `[data-action="${name}"]`;
   const control = (name) => `[data-control="${name}"]`;
 
   await at("home");
@@ -53,7 +55,8 @@ export async function visitScreens(t, settings, size, look) {
   await app.play([[from, spare], [spare, other], [other, spare], ...moves.slice(1, 14)]);
   await at("water", '[data-action="hint"]');
   await at("menu", menu);
-  await at("shortcuts", control("shortcuts"));
+  await at("rules", control("rules"));
+  await at("shortcuts", close, menu, control("shortcuts"));
   await app.click(close);
   await app.play(moves.slice(14));
   await at("water-win");
@@ -73,6 +76,23 @@ export async function visitScreens(t, settings, size, look) {
   await at("pause", '[data-action="stop"]', menu, control("pause"));
   await at("choose-slide", close, choose);
   await at("picture", close, menu, control("settings"), `${control("picture")} [value="harbour"]`, close);
+  await app.click('[data-action="home"]');
+  await at("editor-empty", '[data-open="editor"]');
+  await at("typing", action("type"));
+  await app.click(close);
+  await app.choose(await drawScreenshot(app, "RBGY/OYPR/GPBO/YROB/PGRO/BPYB//"));
+  await at("editor");
+  await app.click('[data-colour="3"]', '[data-slot="6,4"]');
+  await at("lab", action("lab"));
+  await at("lab-tree", '[data-algorithm="a_star"] [data-action="tree"]');
+  await at("own", close, action("solve"));
+  await at("steps", '[data-open="steps"]');
+  await app.transfer("paste", { text: "???R/???B/??RG/???Y//" });
+  await app.find('[data-layers="?,?,?,0"]');
+  await at("guide", action("solve"), action("poured"));
+  await at("options", close, '[data-open="options"]');
+  await app.transfer("paste", { text: "5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 11" });
+  await at("editor-slide");
   await app.kill();
 }
 
@@ -87,4 +107,10 @@ const READY = {
   replay: '[data-sheet="replay"]',
   slide: "[data-hint]",
   picture: ".pictured",
+  editor: ".source img",
+  lab: '[data-algorithm="bfs"][data-ending="solved"]',
+  own: "[data-hint]",
+  steps: ".steps",
+  guide: ".guide-controls .palette",
+  "editor-slide": "[data-faulty]",
 };

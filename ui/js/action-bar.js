@@ -2,7 +2,7 @@
 /** @import { IconName } from "./icons.js" */
 import { act, begin, currentView } from "./backend.js";
 import { element, update } from "./dom.js";
-import { icon } from "./icons.js";
+import { barButton } from "./icons.js";
 import { chooseGame } from "./sheets/choose.js";
 import { text } from "./text.js";
 
@@ -13,13 +13,14 @@ export function newGame() {
 }
 
 /** @type {(name: string, glyph: IconName, label: string, onclick: () => unknown) => HTMLButtonElement} */
-export const barButton = (name, glyph, label, onclick) =>
-  element("button", { class: "button", "data-action": name, onclick }, icon(glyph), element("span", {}, label));
+export const actionButton = (name, glyph, label, onclick) => barButton(glyph, label, { "data-action": name, onclick });
 
 export function actionBar() {
   const names = /** @type {const} */ (["undo", "redo", "restart", "hint", "solve"]);
-  const buttons = names.map((type) => barButton(type, type, text.actions[type], () => act({ type })));
-  const node = element("div", { class: "bar" }, ...buttons, barButton("new", "plus", text.actions.new, newGame));
+  const buttons = names.map((type) => actionButton(type, type, text.actions[type], () => act({ type })));
+  const node = element("div", { class: "bar" }, ...buttons, actionButton("new", "plus", text.actions.new, newGame));
+
+  for (const button of buttons.slice(-2)) button.title = text.countsAsHelp;
 
   /** @param {GameView} game */
   function draw({ can, solving }) {

@@ -1,6 +1,10 @@
-/** The page's only link to Rust. @import { Action, Frame, LevelMark, Records, Request, Review, Settings, View } from "./rust.js" */
+/** The page's only link to Rust. @import { Action, Request, Settings, View } from "./rust.js" */
+/** @import * as Rust from "./rust.js" */
 
 const { invoke, Channel } = window.__TAURI__.core;
+
+/** For a command to stream through. @type {<T>(onMessage: (message: T) => void) => object} */
+export const channel = (onMessage) => new Channel(onMessage);
 
 /** Async commands are not ordered, so each waits for the one before. @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -14,6 +18,9 @@ export const currentView = () => latest;
 /** Resolves once every action so far has been answered and drawn. */
 export const settled = () => queue;
 
+/** Actions wait until some work is done. @param {Promise<unknown>} work */
+export const holdActions = (work) => (queue = queue.then(() => work));
+
 /** @param {View} view */
 function receive(view) {
   if (latest && view.serial < latest.serial) return;
@@ -24,7 +31,7 @@ function receive(view) {
 /** @param {(view: View) => void} onView */
 export async function connect(onView) {
   draw = onView;
-  receive(await invoke("watch", { channel: new Channel(receive) }));
+  receive(await invoke("watch", { channel: channel(receive) }));
 }
 
 /**
@@ -42,10 +49,17 @@ export function act(action) {
 
 /**
  * @typedef {object} Answers
- * @property {LevelMark[]} level_marks
- * @property {Records} records
- * @property {Frame[]} replay
- * @property {Review | null} review
+ * @property {Rust.LevelMark[]} level_marks
+ * @property {Rust.Records} records
+ * @property {Rust.Frame[]} replay
+ * @property {Rust.Review | null} review
+ * @property {Rust.Entry} import
+ * @property {Rust.Guide} guide
+ * @property {Rust.Shared | null} share
+ * @property {Rust.Draft | null} take_position
+ * @property {null} lab
+ * @property {null} cancel_lab
+ * @property {null} watch_drops
  * @property {ArrayBuffer} photo
  * @property {null} set_photo
  */

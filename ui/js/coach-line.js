@@ -1,7 +1,9 @@
-/** The one line under the board in which the coach speaks. @import { GameView, Move } from "./rust.js" */
-import { act } from "./backend.js";
+/** The one line under the board in which the coach speaks. @import { GameView } from "./rust.js" */
+import { act, begin } from "./backend.js";
 import { element, setText, update } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
+import { moveName } from "./move-name.js";
+import { openShare } from "./sheets/share.js";
 import { text } from "./text.js";
 
 export function coachLine() {
@@ -11,10 +13,21 @@ export function coachLine() {
     { class: "button soft", "data-action": "rewind", onclick: () => act({ type: "rewind" }) },
     text.rewind,
   );
-  const extra = iconButton("tube", text.extraTube, {
+  const extra = element(
+    "button",
+    { class: "button soft", "data-action": "rescue", onclick: () => act({ type: "extra_tube" }) },
+    icon("plus"),
+    text.oneTube,
+  );
+  const previous = element(
+    "button",
+    { class: "button soft", "data-action": "previous", onclick: () => begin({ type: "previous" }) },
+    text.previousGame,
+  );
+  const steps = iconButton("list", text.share.steps, {
     class: "button soft",
-    "data-action": "rescue",
-    onclick: () => act({ type: "extra_tube" }),
+    "data-open": "steps",
+    onclick: openShare,
   });
   const teach = element(
     "button",
@@ -25,7 +38,7 @@ export function coachLine() {
     "data-action": "stop-lesson",
     onclick: () => act({ type: "stop_solving" }),
   });
-  const node = element("div", { class: "coach" }, words, rewind, extra, teach, stop);
+  const node = element("div", { class: "coach" }, words, rewind, extra, previous, steps, teach, stop);
 
   /** @param {GameView} game */
   function draw(game) {
@@ -38,6 +51,8 @@ export function coachLine() {
     const deadEnd = tone === "bad" && game.board.game === "water";
     update(rewind, { hidden: !deadEnd || !game.can.undo });
     update(teach, { hidden: game.board.game !== "slide" || game.advice?.type !== "move" || game.solving });
+    update(previous, { hidden: !game.can.previous || Boolean(game.advice) });
+    update(steps, { hidden: !game.solving || game.advice?.type !== "move" });
     update(stop, { hidden: game.advice?.type !== "lesson" });
     update(extra, { hidden: !deadEnd || !game.can.extra_tube });
   }
@@ -54,7 +69,10 @@ function speech({ advice, outlook, pointer, selected, win, difficulty, moves }) 
     case "thinking":
       return [text.thinking];
     case "move":
-      return [`${moveName(advice.next)} · ${text.movesLeft(advice.left, advice.proven)}`, "advice"];
+      return [
+        `${moveName(advice.next, advice.liquid)}${advice.liquid ? "\n" : " · "}${text.movesLeft(advice.left, advice.proven)}`,
+        "advice",
+      ];
     case "lesson":
       return [`${text.lesson(advice.tiles)} · ${moveName(advice.next)}`, "advice"];
     case "lost":
@@ -69,12 +87,9 @@ function speech({ advice, outlook, pointer, selected, win, difficulty, moves }) 
   return [text.outlooks[outlook], outlook === "lost" || outlook === "stuck" ? "bad" : "good"];
 }
 
-/** @param {Move} move */
-export function moveName(move) {
-  return typeof move === "number" ? text.tileAdvice(move) : text.pourAdvice(move.from + 1, move.to + 1);
-}
-
 /** The move that the board should point at. @param {GameView} game */
-export function pointedMove({ advice, pointer }) {
-  return advice && "next" in advice ? advice.next : pointer;
+export function pointedMove({ advice, pointer, selected }) {
+  if (advice && "next" in advice) return advice.next;
+  // The player has a plan of their own.
+  return typeof pointer === "object" && selected !== null && selected !== pointer?.from ? null : pointer;
 }

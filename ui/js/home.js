@@ -1,15 +1,17 @@
 /** @import { Kind, View } from "./rust.js" */
-import { begin } from "./backend.js";
+import { act, begin, settled } from "./backend.js";
 import { element, setText } from "./dom.js";
-import { icon } from "./icons.js";
-import { openDaily } from "./sheets/choose.js";
-import { openSettings } from "./sheets/settings.js";
+import { barButton, icon } from "./icons.js";
+
 import { slideBoard } from "./slide/board.js";
 import { modeName, text } from "./text.js";
 import { waterBoard } from "./water/board.js";
 
 const SAMPLE_TUBES = [[1, 0, 2, 2], [3, 3, 3, 3], [0, 1, 1], [2, 2, 0, 0], [1]];
 const SAMPLE_TILES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 11];
+
+/** @param {"openDaily" | "openSettings"} name */
+const opener = (name) => () => settled().then(async () => (await import("./inside.js"))[name]());
 
 export function homeScreen() {
   const water = waterBoard();
@@ -28,19 +30,13 @@ export function homeScreen() {
     element("div", { class: "games" }, ...cards.map((card) => card.node)),
     element(
       "footer",
-      {},
-      element(
-        "button",
-        { class: "button soft", "data-open": "daily", onclick: openDaily },
-        icon("calendar"),
-        text.daily,
-      ),
-      element(
-        "button",
-        { class: "button soft", "data-open": "settings", onclick: openSettings },
-        icon("sliders"),
-        text.settings.title,
-      ),
+      { class: "bar" },
+      barButton("calendar", text.daily, { "data-open": "daily", onclick: opener("openDaily") }),
+      barButton("photo", text.editor.title, {
+        "data-open": "editor",
+        onclick: () => act({ type: "edit", entry: null }),
+      }),
+      barButton("sliders", text.settings.title, { "data-open": "settings", onclick: opener("openSettings") }),
     ),
   );
   return { node, draw: (/** @type {View} */ view) => cards.forEach((card) => card.draw(view)) };

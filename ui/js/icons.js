@@ -28,6 +28,16 @@ const PATHS = {
   keyboard: "M3 6.5h18v11H3zM7 10.5h.2M11 10.5h.2M15 10.5h2M8 14h8",
   teach: "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.5 8 2.5 11 0V12",
   photo: "M4 5h16v14H4zM4 16l5-5 4.5 4.5L16 13l4 4M15.5 9h.2",
+  copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
+  paste: "M8.5 5.5h-3v15h13v-15h-3M8.5 3.5h7v4h-7zM9 12h6M9 16h4",
+  list: "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.2M4.5 12h.2M4.5 17.5h.2",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  erase: "M9 19.5L4 14.5 14 4.5l6.5 6.5-8.5 8.5zM8.5 10l6.5 6.5M12 19.5h8",
+  flip: "M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14M12.5 15.5L16 19l3.5-3.5",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  lab: "M9 3.5h6M10 3.5v6L4.5 19a1 1 0 0 0 1 1.5h13a1 1 0 0 0 1-1.5L14 9.5v-6M7.5 15h9",
+  save: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
+  load: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 19.5h14",
   star: "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z",
 };
 
@@ -50,3 +60,7 @@ export function icon(name) {
 export function iconButton(name, label, attributes) {
   return element("button", { class: "button", "aria-label": label, title: label, ...attributes }, icon(name));
 }
+
+/** @type {(name: IconName, label: string, attributes: import("./dom.js").Attributes) => HTMLButtonElement} */
+export const barButton = (name, label, attributes) =>
+  element("button", { class: "button", ...attributes }, icon(name), element("span", {}, label));

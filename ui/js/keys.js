@@ -26,16 +26,23 @@ export const bindings = (settings) =>
 
 export function listenToKeys() {
   addEventListener("keydown", (event) => {
-    const response = sheet.open || event.altKey ? undefined : responseTo(event);
+    const response = event.altKey ? undefined : sheet.open ? resumption(event) : responseTo(event);
     if (!response) return;
     event.preventDefault();
     response();
   });
 }
 
+/** The key that pauses also resumes. @param {KeyboardEvent} event */
+function resumption(event) {
+  const isPause = bindings(currentView().settings).some(([name, code]) => name === "pause" && code === event.code);
+  return isPause && sheet.dataset.sheet === "pause" ? () => sheet.close() : undefined;
+}
+
 /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
 function responseTo(event) {
   const { game, settings } = currentView();
+  if (event.target instanceof HTMLInputElement) return;
   if (event.key === "?") return openShortcuts;
   if (!game) return;
   if (event.ctrlKey || event.metaKey) {
@@ -73,5 +80,9 @@ function moveFocus(direction) {
   const columns = tubes.filter((tube) => tube.offsetTop === tubes[0].offsetTop).length;
   const at = tubes.findIndex((tube) => tube === document.activeElement);
   const next = at < 0 ? 0 : at + { left: -1, right: 1, up: -columns, down: columns }[direction];
-  if (next >= 0) tubes[Math.min(next, tubes.length - 1)].focus();
+  const tube = tubes[Math.min(next < 0 ? at : next, tubes.length - 1)];
+  // Once the mouse has been used, :focus-visible no longer matches.
+  tube.classList.add("keyed");
+  tube.addEventListener("blur", () => tube.classList.remove("keyed"), { once: true });
+  tube.focus();
 }

@@ -1,14 +1,10 @@
 /** Views from Rust come in here and are drawn. @import { View } from "./rust.js" */
-import { liveRegion } from "./announce.js";
-import { act, connect, currentView } from "./backend.js";
+import { act, connect, currentView, holdActions } from "./backend.js";
 import { changeWatcher, element, update } from "./dom.js";
 import { homeScreen } from "./home.js";
-import { listenToKeys } from "./keys.js";
-
 import { drawNotices, noticeBanner, showProblem } from "./notices.js";
-import { playScreen } from "./play.js";
-import { reportVisibility, sheet } from "./sheets/sheet.js";
 import { text, useLanguage } from "./text.js";
+import { usePaints } from "./water/colours.js";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,6 +12,8 @@ const screenChanged = changeWatcher();
 
 /** @type {{ node: HTMLElement, draw: (view: View) => void, close?: () => void }} */
 let screen = { node: element("main"), draw() {} };
+/** All that the home screen can be shown without. @type {typeof import("./inside.js") | undefined} */
+let inside;
 
 /** @param {View} view */
 function draw(view) {
@@ -26,10 +24,14 @@ function draw(view) {
     "data-theme": theme === "system" ? (darkSystem.matches ? "dark" : "light") : theme,
     "data-still": !animation || reducedMotion.matches,
   });
-  if (screenChanged([view.game?.board.game, lang])) {
+  const draft = view.editor?.entry.draft;
+  usePaints(draft?.game === "water" ? draft.paints : (view.game?.paints ?? []));
+  const makeScreen = view.game ? inside?.playScreen : draft ? inside?.editorScreen : homeScreen;
+  if (!makeScreen) return;
+  if (screenChanged([view.game?.board.game, Boolean(draft), lang])) {
     const old = screen;
     old.close?.();
-    screen = view.game ? playScreen() : homeScreen();
+    screen = makeScreen();
     const hadFocus = old.node.contains(document.activeElement);
     old.node.replaceWith(screen.node);
     document.title = text.title;
@@ -40,11 +42,17 @@ function draw(view) {
   drawNotices(view.notices);
 }
 
-document.body.append(screen.node, sheet, noticeBanner, liveRegion);
+async function loadInside() {
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  inside = await import("./inside.js");
+  inside.start();
+  draw(currentView());
+}
+
+document.body.append(screen.node, noticeBanner);
 addEventListener("unhandledrejection", (event) => showProblem(event.reason));
 await connect(draw);
+await holdActions(loadInside());
 for (const query of [darkSystem, reducedMotion]) query.addEventListener("change", () => draw(currentView()));
-document.addEventListener("visibilitychange", reportVisibility);
-listenToKeys();
 // A reload may have closed a sheet that had paused the game.
 if (currentView().game?.paused) await act({ type: "show", visible: true });

@@ -1,5 +1,5 @@
 /** @import { Notice } from "./rust.js" */
-import { act } from "./backend.js";
+import { act, currentView } from "./backend.js";
 import { changeWatcher, element, setChildren } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { explain, text } from "./text.js";
@@ -14,6 +14,9 @@ export function drawNotices(notices) {
 
 /** @param {unknown} problem */
 export const showProblem = (problem) => show([problem]);
+
+/** What went wrong a moment ago no longer matters. */
+export const clearProblem = () => show(currentView().notices);
 
 /** @param {unknown[]} problems */
 function show(problems) {

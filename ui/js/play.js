@@ -76,6 +76,7 @@ export function playScreen() {
     for (const part of parts) part.draw(game, view);
     if (winChanged([game.win, view.settings.milliseconds])) {
       win?.remove();
+      node.classList.toggle("won", Boolean(game.win));
       win = game.win ? winCard(game, game.win, view) : undefined;
       stopMakingRoom();
       if (win) {

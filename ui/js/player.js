@@ -1,6 +1,6 @@
 /** The controls of Solve. Rust holds the solution; this only decides when to ask for its next move. */
 /** @import { GameView, View } from "./rust.js" */
-import { barButton } from "./action-bar.js";
+import { actionButton } from "./action-bar.js";
 import { act, configure, currentView } from "./backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "./dom.js";
 import { icon } from "./icons.js";
@@ -14,7 +14,9 @@ const MS_PER_MOVE = { water: 800, slide: 260 };
 export const playbackSpeed = (view) => (view.game?.solving ? SPEEDS[view.settings.solve_speed - 1] : 1);
 
 export function playerBar() {
-  let playing = true;
+  // A puzzle from another game is followed there, a step at a time.
+  const playsAtOnce = () => currentView().game?.mode.type !== "own";
+  let playing = playsAtOnce();
   let timer = 0;
   const [toggled, scheduleChanged] = [changeWatcher(), changeWatcher()];
 
@@ -29,20 +31,20 @@ export function playerBar() {
     setPlaying(false);
     return act({ type });
   };
-  const back = barButton("back", "stepBack", text.player.back, byHand("undo"));
-  const toggle = barButton("pause", "pause", text.player.pause, () => setPlaying(!playing));
-  const step = barButton("step", "step", text.player.step, byHand("step"));
-  const speed = barButton("speed", "speed", "", () =>
+  const back = actionButton("back", "stepBack", text.player.back, byHand("undo"));
+  const toggle = actionButton("pause", "pause", text.player.pause, () => setPlaying(!playing));
+  const step = actionButton("step", "step", text.player.step, byHand("step"));
+  const speed = actionButton("speed", "speed", "", () =>
     configure({ solve_speed: (currentView().settings.solve_speed % SPEEDS.length) + 1 }),
   );
-  const stop = barButton("stop", "close", text.player.stop, () => act({ type: "stop_solving" }));
+  const stop = actionButton("stop", "close", text.player.stop, () => act({ type: "stop_solving" }));
   const node = element("div", { class: "bar" }, back, toggle, step, speed, stop);
   const close = () => clearTimeout(timer);
 
   /** @type {(game: GameView, view: View) => void} */
   function draw(game, view) {
     const ready = game.solving && game.advice?.type === "move";
-    playing ||= !game.solving;
+    if (!game.solving) playing = playsAtOnce();
     // The bar that held the focus has just given way to this one.
     const takesFocus = game.solving && node.hidden && node.parentElement?.querySelector(".bar :focus");
     update(node, { hidden: !game.solving });

@@ -1,8 +1,10 @@
 // Generated from Rust by `UPDATE_TYPES=1 cargo test -p play --test types`.
 
-export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "show", visible: boolean, } | { "type": "tap_tube", tube: number, } | { "type": "put_down" } | { "type": "pour", pour: Pour, } | { "type": "tap_tile", tile: number, } | { "type": "arrow", direction: Direction, } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "extra_tube" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_solving" } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" };
+export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "edit", entry: Entry | null, } | { "type": "show", visible: boolean, } | { "type": "tap_tube", tube: number, } | { "type": "put_down" } | { "type": "pour", pour: Pour, } | { "type": "tap_tile", tile: number, } | { "type": "arrow", direction: Direction, } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "extra_tube" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_solving" } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" };
 
-export type Advice = { "type": "thinking" } | { "type": "move", next: Move, left: number, proven: boolean, } | { "type": "lesson", next: number, tiles: Array<number>, } | { "type": "lost" } | { "type": "gave_up" };
+export type Advice = { "type": "thinking" } | { "type": "move", next: Move, liquid: [number, number] | null, left: number, proven: boolean, } | { "type": "lesson", next: number, tiles: Array<number>, } | { "type": "lost" } | { "type": "gave_up" };
+
+export type Algorithm = "bfs" | "dfs" | "a_star";
 
 export type Average = { of: number,
 /**
@@ -36,7 +38,39 @@ rating: number, };
 
 export type Direction = "up" | "left" | "right" | "down";
 
-export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: boolean, extra_tube: boolean, };
+export type Draft = { "game": "water" } & WaterDraft | { "game": "slide", size: Size, tiles: Array<number>, };
+
+export type EditorView = { entry: Entry,
+/**
+ * Each colour in use, with its layers and the layers that it needs.
+ */
+counts: Array<[number, number, number]>,
+/**
+ * The unknown layers that the counts don't decide.
+ */
+unknowns: number,
+/**
+ * Why it can't be played.
+ */
+problem: Invalid | null, text: string, };
+
+export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: boolean, extra_tube: boolean,
+/**
+ * Whether `Request::Previous` has a game to bring back.
+ */
+previous: boolean, };
+
+export type Ending = "solved" | "node_limit" | "depth_limit" | "exhausted";
+
+export type Entry = { draft: Draft, notes: Array<Note>,
+/**
+ * The tubes and layers, counted from 0, that a picture left unclear.
+ */
+doubtful: Array<[number, number]>,
+/**
+ * A solution that came with the puzzle.
+ */
+solution: Array<Move>, };
 
 export type Finish = "strict" | "loose";
 
@@ -46,7 +80,11 @@ export type GameView = { id: string,
 /**
  * Rises whenever the position changes.
  */
-revision: number, mode: Mode, board: Board, moves: number, par: Par | null, difficulty: Difficulty | null, ms: number, clock_running: boolean, paused: boolean, helped: boolean, can: Enabled,
+revision: number, mode: Mode, board: Board,
+/**
+ * The names and looks of the colours of a puzzle that the player brought.
+ */
+paints: Array<Paint>, columns: number | null, moves: number, par: Par | null, difficulty: Difficulty | null, ms: number, clock_running: boolean, paused: boolean, helped: boolean, can: Enabled,
 /**
  * The tube in the player's hand.
  */
@@ -60,9 +98,25 @@ refused: number | null,
  */
 pointer: Move | null, advice: Advice | null, solving: boolean, outlook: Outlook | null, win: Win | null, };
 
+export type Guide = { restart: boolean,
+/**
+ * Before the first of `pours`, then after each.
+ */
+boards: Array<Board>, pours: Array<Pour>,
+/**
+ * The tube and layer to name after them.
+ */
+ask: [number, number] | null, all_known: boolean, };
+
 export type Home = { water: Shelf, slide: Shelf, level: number, mystery: number, recipe: Recipe, size: Size, today: number, };
 
-export type Invalid = { "code": "json", detail: string, } | { "code": "out_of_range", what: Quantity, min: number, max: number, found: number, } | { "code": "overfull_tube", tube: number, layers: number, capacity: number, } | { "code": "uneven_colour", colour: string, layers: number, capacity: number, } | { "code": "tile_count", width: number, height: number, found: number, } | { "code": "stray_tile", tile: number, highest: number, } | { "code": "doubled_tile", tile: number, missing: number, };
+export type Instruction = { action: Move,
+/**
+ * A pour's colour, and how many layers move.
+ */
+liquid: [number, number] | null, };
+
+export type Invalid = { "code": "json", detail: string, } | { "code": "out_of_range", what: Quantity, min: number, max: number, found: number, } | { "code": "overfull_tube", tube: number, layers: number, capacity: number, } | { "code": "uneven_colour", colour: string, layers: number, capacity: number, } | { "code": "tile_count", width: number, height: number, found: number, } | { "code": "stray_tile", tile: number, highest: number, } | { "code": "doubled_tile", tile: number, missing: number, } | { "code": "parity", first: number, second: number, } | { "code": "empty" } | { "code": "too_long" } | { "code": "air_under_liquid", tube: number, } | { "code": "row_length", row: number, found: number, expected: number, } | { "code": "not_square", found: number, } | { "code": "not_a_tile", row: number, word: string, } | { "code": "uneven_unknowns", unknowns: number, lacking: number, } | { "code": "unknown_layers", unknowns: number, } | { "code": "bad_solution", step: number, } | { "code": "already_solved" } | { "code": "damaged_picture", detail: string, } | { "code": "picture_too_large" } | { "code": "no_tubes" };
 
 export type Kind = "water" | "slide";
 
@@ -70,7 +124,21 @@ export type Language = "system" | "en" | "zh";
 
 export type LevelMark = { number: number, stars: number, helped: boolean, };
 
-export type Mode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "daily", game: Kind, day: number, } | { "type": "custom", recipe: Recipe, } | { "type": "scramble", size: Size, };
+export type Limits = {
+/**
+ * How many nodes may be made.
+ */
+nodes: number,
+/**
+ * How deep depth-first search may go.
+ */
+depth: number,
+/**
+ * Whether positions that differ only in the order of their tubes are one.
+ */
+merge: boolean, };
+
+export type Mode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "daily", game: Kind, day: number, } | { "type": "custom", recipe: Recipe, } | { "type": "scramble", size: Size, } | { "type": "own", game: Kind, };
 
 export type Moment = { board: Board,
 /**
@@ -88,9 +156,13 @@ waste: Waste | null, };
 
 export type Move = Pour | number;
 
+export type Note = { "code": "bottom_first" } | { "code": "top_first" } | { "code": "columns" } | { "code": "capacity", capacity: number, } | { "code": "spares_added" } | { "code": "zero_is_air" } | { "code": "highest_is_blank", tile: number, } | { "code": "skipped", text: string, } | { "code": "from_picture" };
+
 export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "cannot_save", detail: string, };
 
 export type Outlook = "pending" | "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
+
+export type Paint = { name: string | null, rgb: [number, number, number] | null, };
 
 export type Par = { moves: number,
 /**
@@ -102,7 +174,7 @@ export type Picture = "none" | "dunes" | "harbour" | "bloom" | "photo";
 
 export type Pour = { from: number, to: number, };
 
-export type Quantity = "capacity" | "tubes" | "spare" | "colours" | "width" | "height";
+export type Quantity = "capacity" | "tubes" | "spare" | "colours" | "width" | "height" | "name" | "nodes" | "depth";
 
 export type Recipe = { colours: number, spare: number, capacity: number, min_moves: number | null, max_moves: number | null, finish: Finish, };
 
@@ -118,7 +190,17 @@ history: Array<number | null>, };
 
 export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "photo_not_kept", detail: string, } | Unmet;
 
-export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, };
+export type Report = { algorithm: Algorithm, expanded: number, made: number, waiting: number, by_depth: Array<number>,
+/**
+ * The first expansions, each sent once.
+ */
+tree: Array<TreeNode>, ending: Ending | null,
+/**
+ * From the start to the goal, once solved.
+ */
+path: Array<Board>, };
+
+export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Pour>, solve: boolean, };
 
 export type Review = {
 /**
@@ -148,6 +230,12 @@ invert_keys: boolean, milliseconds: boolean,
  */
 keys: { [key in Shortcut]?: string }, };
 
+export type Shared = { puzzle: string,
+/**
+ * The player's own after a win, or the one that Solve is playing.
+ */
+solution: string | null, steps: Array<Instruction>, };
+
 export type Shelf = {
 /**
  * What opening the game leads to.
@@ -164,6 +252,8 @@ export type Size = [number, number];
 
 export type Theme = "system" | "light" | "dark";
 
+export type TreeNode = { id: number, parent: number | null, depth: number, lower_bound: number, board: Board, };
+
 export type Tube = {
 /**
  * Colours, bottom first. `None` is hidden.
@@ -178,15 +268,29 @@ export type View = {
  */
 serial: number, settings: Settings, home: Home,
 /**
- * `None` on the home screen.
+ * With neither of these, the home screen shows.
  */
-game: GameView | null, notices: Array<Notice>, };
+game: GameView | null, editor: EditorView | null, notices: Array<Notice>, };
 
 export type Waste = { better: Move,
 /**
  * How many moves it added. `None` if it left no solution.
  */
 cost: number | null, };
+
+export type WaterDraft = { capacity: number,
+/**
+ * Colours below 20, bottom first. `None` is unknown.
+ */
+tubes: Array<Array<number | null>>, finish: Finish,
+/**
+ * By colour. It may stop short.
+ */
+paints: Array<Paint>,
+/**
+ * How many tubes stood in a row where the puzzle came from.
+ */
+columns: number | null, };
 
 export type Win = { stars: number | null, tiles_per_second: number | null,
 /**

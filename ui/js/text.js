@@ -37,6 +37,8 @@ export function modeName(mode) {
       return text.dailyOn(new Date(mode.day * 86_400_000));
     case "custom":
       return text.custom;
+    case "own":
+      return text.editor.title;
     case "scramble":
       return mode.size.join(" × ");
   }

@@ -58,8 +58,11 @@ export function makeRoom(card, stage, board) {
   const observer = new ResizeObserver(() => {
     const room = card.offsetTop - stage.offsetTop - STARS_OVERHANG;
     const scale = Math.min(1, room / board.offsetHeight);
-    board.style.transform = scale < 0.4 ? "" : `translateY(${(room - stage.offsetHeight) / 2}px) scale(${scale})`;
+    const isBeside = card.offsetLeft >= stage.offsetLeft + stage.offsetWidth;
+    board.style.transform =
+      isBeside || scale < 0.4 ? "" : `translateY(${(room - stage.offsetHeight) / 2}px) scale(${scale})`;
   });
   observer.observe(stage);
+  observer.observe(card);
   return () => observer.disconnect();
 }

@@ -70,7 +70,10 @@ export async function openDaily() {
 
 /** @type {(home: Home, game: Kind, label: string) => HTMLElement} */
 function daily(home, game, label) {
-  const about = text.dailyStatus(home[game].daily_won, home[game].streak);
+  const { daily_won: won, streak, unfinished } = home[game];
+  const begun = unfinished.some((mode) => mode.type === "daily" && mode.day === home.today);
+  const status = text.dailyStates[won ? "won" : begun ? "begun" : "waiting"];
+  const about = streak ? `${status} · ${text.streak(streak)}` : status;
   return link({ name: `daily-${game}`, label, about }, "calendar", () =>
     resume({ type: "daily", game, day: home.today }),
   );

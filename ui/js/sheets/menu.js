@@ -1,9 +1,13 @@
-import { act, currentView } from "../backend.js";
+import { act, currentView, query } from "../backend.js";
 import { element } from "../dom.js";
+import { replaceEntry } from "../editor/entry.js";
+import { openLab } from "../lab/lab.js";
 import { text } from "../text.js";
 import { link } from "./controls.js";
 import { openRecords } from "./records.js";
+import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
+import { openShare } from "./share.js";
 import { closeAfter, openSheet, sheet } from "./sheet.js";
 import { openShortcuts } from "./shortcuts.js";
 
@@ -12,6 +16,11 @@ export function openMenu() {
   if (!game) return;
   const { board, can, difficulty } = game;
   const ask = (/** @type {"extra_tube" | "teach"} */ type) => () => closeAfter(act({ type }));
+  const isOpen = game.mode.type !== "mystery" || Boolean(game.win);
+  const about = game.win ? "" : text.countsAsHelp;
+  /** @param {(draft: import("../rust.js").Draft) => unknown} use */
+  const withPosition = (use) => () => query("take_position").then((draft) => draft && use(draft));
+  const edit = withPosition((draft) => closeAfter(replaceEntry({ draft })));
   openSheet(
     "menu",
     text.menu,
@@ -33,6 +42,10 @@ export function openMenu() {
     board.game === "slide" &&
       link({ name: "records", label: text.records.title }, "chart", () => openRecords(board.size)),
     link({ name: "pause", label: text.player.pause }, "pause", openPause, !game.win),
+    link({ name: "rules", label: text.rules.title }, "mystery", () => openRules(board)),
+    link({ name: "share", label: text.share.title }, "copy", openShare, isOpen),
+    link({ name: "lab", label: text.lab.open, about }, "lab", withPosition(openLab), isOpen),
+    link({ name: "edit", label: text.editor.open, about }, "pencil", edit, isOpen),
     link({ name: "settings", label: text.settings.title }, "sliders", openSettings),
     link({ name: "shortcuts", label: text.shortcuts.title }, "keyboard", openShortcuts),
   );

@@ -13,8 +13,10 @@ export function preview(game) {
 
   /** @type {(board: Board, pointed?: Move | null) => void} */
   function show(board, pointed = null) {
-    const { settings } = currentView();
-    if (board.game === "water") water?.show(board, { ...settings, speed: 2 });
+    const { settings, editor } = currentView();
+    const draft = editor?.entry.draft;
+    if (board.game === "water")
+      water?.show(board, { ...settings, speed: 2, columns: draft?.game === "water" ? draft.columns : null });
     else slide?.show(board, settings);
     (water ?? slide)?.point(pointed);
   }

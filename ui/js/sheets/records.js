@@ -1,12 +1,13 @@
 /** @import { Best, Size } from "../rust.js" */
 import { query } from "../backend.js";
 import { chart } from "../chart.js";
-import { element, setChildren, setText } from "../dom.js";
+import { element, setText } from "../dom.js";
 import { figures } from "../figures.js";
-import { icon, iconButton } from "../icons.js";
+
 import { duration, modeName, text } from "../text.js";
 import { heading, link, segments } from "./controls.js";
 import { preview } from "./preview.js";
+import { scrubber } from "./scrubber.js";
 import { openSheet } from "./sheet.js";
 
 const NONE = "–";
@@ -47,8 +48,8 @@ export async function openRecords(size) {
 
   openSheet(
     "records",
-    text.records.title,
-    element("div", { class: "sizes" }, chooser.lastElementChild),
+    `${text.records.title} · ${names[size.join()]}`,
+    sizes.length > 1 && element("div", { class: "sizes" }, chooser.lastElementChild),
     record("time", time, (best) => exactly(best.ms)),
     record("moves", moves, (best) => String(best.moves)),
     record("pace", pace, (best) => best.tiles_per_second.toFixed(2)),
@@ -68,45 +69,21 @@ async function openReplay(best, size) {
   if (!frames.length) return;
   const board = preview("slide");
   const caption = element("p", { class: "caption-line" });
-  /** @type {HTMLInputElement} */
-  const slider = element("input", {
-    type: "range",
-    max: frames.length - 1,
-    "aria-label": text.moves,
-    oninput: () => go(Number(slider.value), false),
-  });
-  const toggle = iconButton("pause", "", {
-    "data-action": "replay",
-    onclick: () => go(timer ? Number(slider.value) : Number(slider.value) % (frames.length - 1), !timer),
-  });
-  let timer = 0;
-
-  /** @type {(index: number, playing: boolean) => void} */
-  function go(index, playing) {
-    const [{ board: shown, ms, moves }, next] = [frames[index], frames[index + 1]];
-    clearTimeout(timer);
+  const film = scrubber({
+    frames: frames.length,
+    label: text.moves,
+    show(index) {
+      board.show(frames[index].board);
+      setText(caption, `${text.moves} ${frames[index].moves} · ${exactly(frames[index].ms)}`);
+    },
     // The first move starts the clock, so the scramble gets a moment of its own.
-    const wait = next ? Math.min(3000, index ? next.ms - ms : 700) : 0;
-    timer = playing && next ? setTimeout(() => board.node.isConnected && go(index + 1, true), wait) : 0;
-    slider.value = String(index);
-    board.show(shown);
-    setText(caption, `${text.moves} ${moves} · ${exactly(ms)}`);
-    const state = timer ? "pause" : "play";
-    if (toggle.title !== text.player[state]) setChildren(toggle, icon(state));
-    toggle.setAttribute("aria-label", (toggle.title = text.player[state]));
-  }
+    wait: (index) => Math.min(3000, index ? frames[index + 1].ms - frames[index].ms : 700),
+  });
   const back = element(
     "button",
     { class: "button soft", "data-action": "records", onclick: () => openRecords(size) },
     text.records.title,
   );
-  openSheet(
-    "replay",
-    text.records.replay,
-    board.node,
-    caption,
-    element("div", { class: "scrubber" }, toggle, slider),
-    back,
-  );
-  go(0, true);
+  openSheet("replay", text.records.replay, board.node, caption, film.node, back);
+  film.go(0, true);
 }

@@ -1,9 +1,10 @@
 /** @import { Moment, Review } from "../rust.js" */
 import { query } from "../backend.js";
 import { chart } from "../chart.js";
-import { moveName } from "../coach-line.js";
+
 import { element, setText, update } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { moveName } from "../move-name.js";
 import { text } from "../text.js";
 import { preview } from "./preview.js";
 import { openSheet, sheet } from "./sheet.js";

@@ -35,8 +35,11 @@ export function openSettings() {
   const water = [heading(text.games.water), flag("symbols"), flag("early_warning"), flag("par_watch")];
   const slide = [
     heading(text.games.slide),
-    segments({ name: "colouring", label: words.colouring }, words.colourings, settings.colouring, (colouring) =>
-      configure({ colouring }),
+    segments(
+      { name: "colouring", label: words.colouring, about: words.colouringAbout },
+      words.colourings,
+      settings.colouring,
+      (colouring) => configure({ colouring }),
     ),
     segments({ name: "picture", label: words.picture }, words.pictures, settings.picture, async (picture) => {
       if (picture === "photo" && !(await pictureAddress(picture))) {

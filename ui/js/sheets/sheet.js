@@ -10,7 +10,10 @@ export const sheet = element("dialog", { class: "sheet", "aria-labelledby": "she
 export const reportVisibility = () => act({ type: "show", visible: !document.hidden && !sheet.open });
 
 sheet.addEventListener("close", () => {
-  if (!sheet.open) sheet.replaceChildren();
+  if (!sheet.open) {
+    sheet.replaceChildren();
+    document.body.classList.remove("resting");
+  }
   reportVisibility();
 });
 sheet.addEventListener("pointerdown", (down) => {
@@ -28,6 +31,7 @@ export function openSheet(name, title, ...content) {
   const heading = element("h2", { id: "sheet-title", tabindex: -1 }, title);
   const close = iconButton("close", text.close, { "data-action": "close", onclick: () => sheet.close() });
   sheet.dataset.sheet = name;
+  document.body.classList.toggle("resting", name === "pause");
   setChildren(sheet, element("header", {}, heading, close), element("div", { class: "sheet-body" }, ...content));
   if (!sheet.open) {
     sheet.showModal();

@@ -1,4 +1,4 @@
-/** @import { Notice, Quantity, Refusal } from "../rust.js" */
+/** @import { Note, Notice, Quantity, Refusal } from "../rust.js" */
 
 /** @typedef {{ [P in Refusal | Notice | { code: "not_a_picture" } as P["code"]]: (values: P) => string }} Problems */
 
@@ -13,6 +13,9 @@ const QUANTITIES = {
   colours: "The number of colours",
   width: "The width",
   height: "The height",
+  name: "The length of a colour's name",
+  nodes: "The node limit",
+  depth: "The depth limit",
 };
 
 export const en = {
@@ -43,6 +46,8 @@ export const en = {
   dealing: "Dealing…",
   /** @type {(from: number, to: number) => string} */
   pourAdvice: (from, to) => `Pour tube ${from} into ${to}`,
+  /** @type {(layers: number, colour: string) => string} */
+  liquid: (layers, colour) => ` (${counted(layers, "layer")} of ${colour})`,
   /** @param {number} tile */
   tileAdvice: (tile) => `Slide ${tile}`,
   /** @type {(left: number, proven: boolean) => string} */
@@ -58,12 +63,14 @@ export const en = {
     stuck: "No useful move left",
   },
   pointers: {
-    pickUp: "Tap a tube to pick it up",
+    pickUp: "Sort each colour into a tube of its own. Tap a tube to pick it up.",
     pour: "Now tap an empty tube, or one with the same colour on top",
     slide: "Tap a tile next to the gap. Put the numbers in order.",
   },
   rewind: "Rewind",
   extraTube: "Add a tube",
+  oneTube: "Tube",
+  previousGame: "Back to the last game",
 
   solved: "Solved",
   perfect: "Perfect",
@@ -101,21 +108,151 @@ export const en = {
   mysteryAbout: "Lower layers stay hidden until you uncover them",
   daily: "Daily puzzle",
   dailyAbout: "The same for everyone, and new at midnight.",
-  /** @type {(won: boolean, streak: number) => string} */
-  dailyStatus: (won, streak) =>
-    `${won ? "Solved today" : "Today's is waiting"}${streak ? ` · ${streak}-day streak` : ""}`,
+  dailyStates: { waiting: "Today's is waiting", begun: "In progress", won: "Solved today" },
   /** @param {number} days */
   streak: (days) => `${days}-day streak`,
   /** @param {number} rating */
   difficulty: (rating) => `Difficulty ${rating.toFixed(1)} of 10`,
   /** @param {number} percent */
-  stuckRate: (percent) => `A player who doesn't look ahead gets stuck in ${percent} games of 100.`,
+  stuckRate: (percent) =>
+    percent ? `Without looking ahead, ${percent}% of tries get stuck.` : "It can be won without looking ahead.",
   countsAsHelp: "Free, and counts as help",
   teach: "Teach me",
   teachAbout: "Hints that follow the row-by-row method",
   paused: "Paused",
   carryOn: "Resume",
   tilesPerSecond: "Tiles/s",
+
+  rules: {
+    title: "How to play",
+    water: [
+      "Sort the liquids until each tube is empty or full of one colour.",
+      "Tap a tube and then another, or drag one onto another. Liquid pours only into an empty tube or onto its own colour, as much as fits.",
+      "Par is the fewest pours that can solve the level, and earns three stars.",
+    ],
+    slide: [
+      "Put the tiles in this order. Tap or drag any tile in line with the gap.",
+      "Finish the top row first, then the next. The last two tiles of a row go in together: park the first in the corner, bring the second beneath it, and turn both into place.",
+      "Do the last two rows in the same way, a column at a time from the left. “Teach me” leads you through it.",
+    ],
+    help: "Undo and Restart are always free. Hint, Solve, Rewind and an extra tube are free too, but mark the game as helped.",
+  },
+
+  editor: {
+    title: "Your puzzle",
+    open: "Edit this position",
+    choose: "Screenshot",
+    text: "Paste text",
+    example: "red blue blue green\ngreen red green blue\nblue green red red",
+    forms:
+      "A tube a line, bottom first, as words, letters or emoji, with ? for an unknown layer. Or the rows of a sliding board, with 0 for the gap.",
+    read: "Read",
+    picture: "Your screenshot",
+    options: "Options",
+    kind: "Game",
+    tubes: "Tubes",
+    removeTube: "Remove a tube",
+    erase: "Eraser",
+    unknown: "Unknown layer",
+    air: "empty",
+    tiles: "Tiles",
+    ways: { swap: "Swap", type: "Type" },
+    gap: "gap",
+    flip: "Flip",
+    flipAll: "Turn the layers over",
+    clear: "Clear the board",
+    confirm: "Looks right",
+    play: "Play",
+    ready: "Ready to play or solve.",
+    prompts: {
+      water: "Stuck in another game? Choose, drop or paste a screenshot, or paint the tubes.",
+      slide: "Tap two tiles to swap them, or type the numbers.",
+    },
+    /** @type {(colour: string, layers: number, needed: number) => string} */
+    count: (colour, layers, needed) => `${colour}: ${layers} of ${needed}`,
+    /** @type {(tube: number, layer: number, holds: string, doubtful: boolean) => string} */
+    slot: (tube, layer, holds, doubtful) => `Tube ${tube}, layer ${layer}: ${holds}${doubtful ? ", doubtful" : ""}`,
+    /** @param {number} layers */
+    doubtful: (layers) => `Check the ${counted(layers, "marked layer")} against your picture.`,
+    /** @param {number} layers */
+    unknowns: (layers) => `Solve guides you to the ${counted(layers, "unknown layer")}.`,
+  },
+
+  /** @type {{ [N in Note as N["code"]]: (values: N) => string }} */
+  notes: {
+    bottom_first: () => "Read bottom first.",
+    top_first: () => "Read top first.",
+    columns: () => "Each column is a tube.",
+    capacity: ({ capacity }) => `Tubes hold ${capacity}.`,
+    spares_added: () => "Two empty tubes were added.",
+    zero_is_air: () => "0 is air.",
+    highest_is_blank: ({ tile }) => `${tile} is the gap.`,
+    skipped: ({ text }) => `Skipped “${text}”.`,
+    from_picture: () => "Read from your picture.",
+  },
+
+  guide: {
+    title: "Uncover the layers",
+    /** @param {string} move */
+    pour: (move) => `In your game: ${move}`,
+    done: "Done",
+    /** @param {number} tube */
+    ask: (tube) => `Which colour came to light in tube ${tube}?`,
+    carried: "If the hidden layer poured out too, choose the colour that you poured.",
+    impossible: "That colour doesn't fit the counts.",
+    restart: "This way leads no further. Restart the level in your game: what you have uncovered is kept here.",
+    known: "Every layer is known now.",
+    stuck: "No way to uncover another layer was found. Check the board, or add a tube.",
+  },
+
+  share: {
+    title: "Copy as text",
+    steps: "All the steps",
+    puzzle: "Puzzle",
+    solution: "Puzzle and solution",
+    copy: "Copy",
+    copied: "Copied",
+    about: "Paste it anywhere in the app to open it again.",
+  },
+
+  lab: {
+    title: "Solver lab",
+    short: "Lab",
+    open: "Open in the lab",
+    nodes: "Node limit",
+    depth: "Depth limit (depth-first)",
+    merge: "Ignore tube order",
+    run: "Run",
+    cancel: "Cancel",
+    algorithms: {
+      bfs: ["Breadth-first", "Every short line before any longer one"],
+      dfs: ["Depth-first", "One line to its end, then back"],
+      a_star: ["A*", "The most promising line first"],
+    },
+    /** @param {number} moves */
+    solved: (moves) => `Solved in ${counted(moves, "move")}`,
+    endings: {
+      running: "Searching…",
+      cancelled: "Cancelled",
+      node_limit: "Node limit reached",
+      depth_limit: "Depth limit reached",
+      exhausted: "Exhausted: no solution",
+    },
+    expanded: "Expanded",
+    made: "Stored",
+    waiting: "Waiting",
+    chart: "States by depth",
+    key: "A bar is one depth, from the start at the top. Its width is the states stored there, on a log scale.",
+    /** @param {number} depth */
+    reached: (depth) => `to depth ${depth}`,
+    tree: "Tree",
+    path: "Replay",
+    /** @param {number} count */
+    firstExpansions: (count) => `first ${counted(count, "expansion")}`,
+    /** @type {(number: number, depth: number, bound: number) => string} */
+    node: (number, depth, bound) =>
+      `Expansion ${number} · depth ${depth} · ${bound ? `at least ${bound} to go` : "solved"}`,
+  },
 
   map: {
     first: "First levels",
@@ -132,7 +269,7 @@ export const en = {
     /** @type {(moves: number, fewest: number, wasted: number) => string} */
     exact: (moves, fewest, wasted) =>
       wasted
-        ? `You took ${counted(moves, "move")}, and the fewest is ${fewest}. ${wasted} of yours lost ground.`
+        ? `You took ${counted(moves, "move")} where ${fewest} would do, and went astray ${counted(wasted, "time")}.`
         : `You took ${counted(moves, "move")} and wasted none.`,
     /** @type {(moves: number, solver: number) => string} */
     estimated: (moves, solver) =>
@@ -160,11 +297,11 @@ export const en = {
     current: "Current averages",
     best: "Best averages",
     /** @param {number} count */
-    averageOf: (count) => `Of ${count}`,
-    unfinished: "DNF",
+    averageOf: (count) => `${count} solves`,
+    unfinished: "Unfinished",
     history: "Latest times",
     rules:
-      "Averages drop the best and the worst 5%. A scramble that is abandoned, restarted or helped counts as the worst (DNF). Helped games set no records.",
+      "Averages drop the best and the worst 5%. A scramble that is abandoned, restarted or helped is unfinished: it counts as the worst, and is a red dot. Helped games set no records.",
   },
 
   settings: {
@@ -174,6 +311,7 @@ export const en = {
     language: "Language",
     languages: { system: "System", en: "English", zh: "简体中文" },
     colouring: "Colouring",
+    colouringAbout: "Fringe tints each top row with its left column",
     colourings: { rows: "Rows", fringe: "Fringe", plain: "Plain" },
     picture: "Picture",
     pictures: { none: "None", dunes: "Dunes", harbour: "Sea", bloom: "Bloom", photo: "Photo" },
@@ -226,7 +364,7 @@ export const en = {
   hidden: "hidden",
   /** @type {(number: number, colours: string[]) => string} */
   tube: (number, colours) => `Tube ${number}: ${colours.length ? `from the top, ${colours.join(", ")}` : "empty"}`,
-  /** @type {(tile: number, row: number, column: number) => string} */
+  /** @type {(tile: number | string, row: number, column: number) => string} */
   tile: (tile, row, column) => `${tile}, row ${row}, column ${column}`,
   /** @type {(layers: number, colour: string, from: number, to: number) => string} */
   poured: (layers, colour, from, to) =>
@@ -254,6 +392,23 @@ export const en = {
     not_a_picture: () =>
       "That file is not a picture that can be used. Try a JPEG, PNG or WebP of up to 200 megapixels.",
     photo_not_kept: ({ detail }) => `The photo could not be saved: ${detail}`,
+    parity: ({ first, second }) =>
+      `No moves can solve this: its parity is wrong. Swapping two tiles, such as ${first} and ${second}, would mend it.`,
+    empty: () => "There is no puzzle in that.",
+    too_long: () => "That is too long for one puzzle. The limits are 1 MB, 32 tubes and 10 × 10.",
+    air_under_liquid: ({ tube }) => `Tube ${tube} has air under liquid.`,
+    row_length: ({ row, found, expected }) =>
+      `Row ${row} has ${counted(found, "number")}, but the others have ${expected}.`,
+    not_square: ({ found }) => `${found} numbers don't make a square. Put each row on a line of its own.`,
+    not_a_tile: ({ row, word }) => `Row ${row} can't be read: “${word}” is not a tile.`,
+    uneven_unknowns: ({ unknowns, lacking }) =>
+      `The colours lack ${counted(lacking, "layer")}, which ${unknowns} unknown can't make up to whole tubes.`,
+    unknown_layers: ({ unknowns }) => `Uncover the ${counted(unknowns, "unknown layer")} first.`,
+    bad_solution: ({ step }) => `The solution fails at move ${step}.`,
+    already_solved: () => "This is already solved.",
+    damaged_picture: ({ detail }) => `The picture can't be opened: ${detail}`,
+    picture_too_large: () => "The picture has more than 40 megapixels.",
+    no_tubes: () => "No tubes were found in the picture. Try a screenshot of the whole board, or paint it in.",
     json: ({ detail }) => `That is not a puzzle: ${detail}`,
     out_of_range: ({ what, min, max, found }) => `${QUANTITIES[what]} must be from ${min} to ${max}, not ${found}.`,
     overfull_tube: ({ tube, layers, capacity }) => `Tube ${tube} has ${layers} layers but holds only ${capacity}.`,

@@ -20,7 +20,7 @@ export function waterBoard(tag = "span") {
   let shown = { game: "water", capacity: 0, tubes: [] };
   /** @type {Pouring[]} */
   let pours = [];
-  let [symbols, frame, aspect] = [false, 0, 1.6];
+  let [symbols, frame, aspect, givenColumns] = [false, 0, 1.6, 0];
 
   new ResizeObserver(([{ contentRect }]) => {
     aspect = contentRect.width / contentRect.height || aspect;
@@ -32,9 +32,9 @@ export function waterBoard(tag = "span") {
     const { layer, height } = shapeFor(shown.capacity);
     const size = (/** @type {number} */ rows) =>
       Math.min(aspect / Math.ceil(tubes.length / rows) / 1.5, 1 / rows / (height + 0.95)) * 0.88 ** rows;
-    const columns = Math.ceil(
-      tubes.length / [1, 2, 3, 4].reduce((best, rows) => (size(rows) > size(best) ? rows : best)),
-    );
+    const columns =
+      Math.min(givenColumns, tubes.length) ||
+      Math.ceil(tubes.length / [1, 2, 3, 4].reduce((best, rows) => (size(rows) > size(best) ? rows : best)));
     update(board, {
       "--columns": columns,
       "--rows": Math.ceil(tubes.length / columns),
@@ -82,7 +82,7 @@ export function waterBoard(tag = "span") {
   /**
    * Returns the pour that led to this board, if one did.
    * @param {WaterBoard} next
-   * @param {{ symbols?: boolean, speed?: number }} [options]
+   * @param {{ symbols?: boolean, speed?: number, columns?: number | null }} [options]
    */
   function show(next, options = {}) {
     const transfer = difference(shown, next);
@@ -101,7 +101,8 @@ export function waterBoard(tag = "span") {
       );
     } else if (changed) endPours(() => true);
     [shown, symbols] = [next, options.symbols ?? false];
-    if (tubes.length !== next.tubes.length) {
+    if (tubes.length !== next.tubes.length || givenColumns !== (options.columns ?? 0)) {
+      givenColumns = options.columns ?? 0;
       tubes.splice(next.tubes.length).forEach((tube) => tube.node.remove());
       while (tubes.length < next.tubes.length) tubes.push(tubeView(tag, shapeFor(next.capacity)));
       board.append(...tubes.filter((tube) => !tube.node.parentNode).map((tube) => tube.node));
@@ -134,6 +135,7 @@ export function waterBoard(tag = "span") {
   /** @param {import("../rust.js").Move | null} move */
   function point(move) {
     const pour = typeof move === "object" ? move : null;
+
     tubes.forEach(({ node }, index) =>
       update(node, { "data-hint": index === pour?.from ? "from" : index === pour?.to && "to" }),
     );

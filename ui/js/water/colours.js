@@ -1,4 +1,5 @@
-import { vector } from "../dom.js";
+/** @import { Paint } from "../rust.js" */
+import { changeWatcher, update, vector } from "../dom.js";
 import { text } from "../text.js";
 
 /** A shape for each colour, on a 12 × 12 grid. */
@@ -29,11 +30,25 @@ const QUESTION_MARK =
 /** The liquids that are too light for a white mark. */
 const LIGHT = [2, 4, 6, 7, 8, 13, 16, 17];
 
+/** @type {Paint[]} */
+let paints = [];
+const paintsChanged = changeWatcher();
+paintsChanged(paints);
+
+/** Gives the colours the names and looks that they had where the puzzle came from. @param {Paint[]} own */
+export function usePaints(own) {
+  if (!paintsChanged((paints = own))) return;
+  SYMBOLS.forEach((_, colour) => {
+    const rgb = paints[colour]?.rgb;
+    update(document.documentElement, { [`--liquid-${colour}`]: rgb ? `rgb(${rgb.join(" ")})` : null });
+  });
+}
+
 /** @param {number | null} colour */
 export const colourOf = (colour) => `var(--liquid-${colour ?? "hidden"})`;
 
 /** @param {number | null} colour */
-export const colourName = (colour) => (colour === null ? text.hidden : text.colours[colour]);
+export const colourName = (colour) => (colour === null ? text.hidden : (paints[colour]?.name ?? text.colours[colour]));
 
 /** The symbol on a layer, counted from the bottom. @type {(colour: number | null, index: number) => SVGElement} */
 export function mark(colour, index) {

@@ -56,7 +56,7 @@ export function waterGame() {
   function draw(game, view) {
     if (game.board.game !== "water") return;
     const speed = Math.max(1, playbackSpeed(view));
-    const transfer = show(game.board, { symbols: view.settings.symbols, speed });
+    const transfer = show(game.board, { symbols: view.settings.symbols, speed, columns: game.columns });
     game.board.tubes.forEach(({ layers }, index) => {
       update(tubes[index].node, {
         "data-tube": index + 1,

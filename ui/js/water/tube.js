@@ -58,7 +58,7 @@ export const tubeView = (tag, shape) => {
     element("span", { class: name }, ...children);
   const [liquid, marks] = [part("liquid"), part("marks")];
   const vessel = part("vessel", part("glass", liquid), marks, part("cork"), part("gloss"), part("rim"));
-  const node = element(tag, { class: "tube" }, vessel);
+  const node = element(tag, { class: "tube" }, vessel, element("span", { class: "label", "aria-hidden": "true" }));
   const [fillChanged, marksChanged] = [changeWatcher(), changeWatcher()];
 
   /** @type {TubeView} */

@@ -1,44 +1,83 @@
-use std::io::Read;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use puzzles::{Invalid, Position};
+use clap::Args;
+use host::import::{self, Imported};
+use puzzles::Invalid;
+use puzzles::notation::{MAX_BYTES, decode};
 use serde_json::Value;
 
 use crate::Failure;
 
+/// A batch or a picture may be larger than one puzzle's text, but not without end.
+const MAX_FILE_BYTES: u64 = 256_000_000;
+
+#[derive(Args)]
+pub(crate) struct Source {
+    /// A puzzle as text or a screenshot, or a puzzle a line in JSON; - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Tubes are written top first
+    #[arg(long)]
+    top_first: bool,
+}
+
 pub(crate) struct Entry {
     pub id: Option<Value>,
-    pub position: Result<Position, Invalid>,
+    pub imported: Result<Imported, Invalid>,
 }
 
-/// The puzzles in a file, or on standard input for `-`.
-pub(crate) fn read(path: &Path) -> Result<Vec<Entry>, Failure> {
-    let mut bytes = Vec::new();
-    let result = if path == Path::new("-") {
-        std::io::stdin().read_to_end(&mut bytes)
-    } else {
-        std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes))
-    };
-    result.map_err(|error| Failure::Refused(format!("can't read {}: {error}", path.display())))?;
-    let text = String::from_utf8_lossy(&bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    if text.trim().is_empty() {
-        return Err(Failure::Refused("the input is empty: there is no puzzle in it".into()));
+impl Source {
+    pub(crate) fn entries(&self) -> Result<Vec<Entry>, Failure> {
+        let bytes = self
+            .bytes()
+            .map_err(|error| Failure::Refused(format!("can't read {}: {error}", self.file.display())))?;
+        let text = if import::is_picture(&bytes) { String::new() } else { decode(&bytes) };
+        if !is_batch(&text) {
+            return Ok(vec![self.entry(&bytes, &text)]);
+        }
+        let lines = text
+            .split(['\n', '\r'])
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with(['#', '`']));
+        Ok(lines
+            .skip_while(|line| !line.starts_with('{'))
+            .map(|line| self.entry(line.as_bytes(), line))
+            .collect())
     }
-    // One puzzle may be spread over several lines.
-    if let Ok(json) = serde_json::from_str(text) {
-        return Ok(vec![entry(Ok(json))]);
+
+    fn entry(&self, bytes: &[u8], text: &str) -> Entry {
+        let json = (bytes.len() <= MAX_BYTES).then(|| serde_json::from_str::<Value>(text).ok()).flatten();
+        Entry {
+            id: json.and_then(|json| json.get("id").cloned()),
+            imported: import::read(bytes, self.top_first),
+        }
     }
-    Ok(text
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .map(|line| entry(serde_json::from_str(line)))
-        .collect())
+
+    /// Stops just past the limit for one puzzle, unless this is a picture or a batch.
+    fn bytes(&self) -> io::Result<Vec<u8>> {
+        let mut input: Box<dyn Read> = if self.file == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(std::fs::File::open(&self.file)?)
+        };
+        let mut bytes = Vec::new();
+        input.by_ref().take(MAX_BYTES as u64 + 2).read_to_end(&mut bytes)?;
+        if bytes.len() > MAX_BYTES && (import::is_picture(&bytes) || is_batch(&decode(&bytes))) {
+            input.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+        }
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            Err(io::Error::other("it is larger than 256 MB"))
+        } else {
+            Ok(bytes)
+        }
+    }
 }
 
-fn entry(json: serde_json::Result<Value>) -> Entry {
-    match json {
-        Ok(json) => Entry { id: json.get("id").cloned(), position: Position::from_json(&json) },
-        Err(error) => Entry { id: None, position: Err(Invalid::Json { detail: error.to_string() }) },
-    }
+/// Whether the text has JSON objects a line each, rather than one spread over several lines.
+fn is_batch(text: &str) -> bool {
+    let lines = || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    lines().count() > 1
+        && lines().any(|line| line.starts_with('{') && line.ends_with('}'))
+        && serde_json::from_str::<serde::de::IgnoredAny>(text).is_err()
 }

@@ -2,6 +2,7 @@
 
 mod generate;
 mod input;
+mod read;
 mod report;
 mod solve;
 
@@ -22,6 +23,8 @@ struct Arguments {
 enum Command {
     /// Solve each puzzle in a file
     Solve(solve::Options),
+    /// Print the puzzle in a text or a screenshot, as a JSON line
+    Read(input::Source),
     /// Make new puzzles, as JSON lines
     #[command(subcommand)]
     Generate(generate::Kind),
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let result = match Arguments::parse().command {
         Command::Solve(options) => solve::run(&options, out),
+        Command::Read(source) => read::run(&source, out),
         Command::Generate(kind) => generate::puzzles(&kind, out),
         Command::Level(levels) => generate::levels(&levels, out),
     };

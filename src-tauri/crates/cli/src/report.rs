@@ -3,10 +3,9 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+use host::import::Imported;
 use puzzles::search::{Outcome, Verdict};
-use puzzles::slide::Slide;
-use puzzles::water::{Pour, Water};
-use puzzles::{Invalid, Puzzle};
+use puzzles::{Invalid, Move, Paint, Position, Puzzle};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -32,31 +31,48 @@ pub(crate) struct Report {
     moves: Vec<Value>,
     states: u64,
     seconds: f64,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
     /// The moves in words.
     #[serde(skip)]
     steps: Vec<String>,
 }
 
 impl Report {
-    pub(crate) fn water(start: &Water, outcome: Outcome<Pour>, took: Duration) -> Self {
-        let mut water = start.clone();
-        let describe = |(&pour, number): (&Pour, usize)| {
-            let layers = counted(water.amount(pour), "layer");
-            water.play(pour);
-            format!("{number:>3}. tube {} -> {} ({layers})", pour.from + 1, pour.to + 1)
-        };
-        let steps = outcome.solution().unwrap_or_default().iter().zip(1..).map(describe).collect();
-        Self { steps, ..Self::new(&outcome, took, |pour| json!([pour.from + 1, pour.to + 1])) }
-    }
-
-    pub(crate) fn slide(start: &Slide, outcome: Outcome<u8>, took: Duration) -> Self {
+    pub(crate) fn new(
+        start: &Position,
+        imported: &Imported,
+        outcome: &Outcome<Move>,
+        took: Duration,
+    ) -> Self {
         let moves = outcome.solution().unwrap_or_default();
-        let tiles: Vec<_> = moves.iter().map(u8::to_string).collect();
-        let steps = match moves {
-            [] => Vec::new(),
-            _ => vec![format!("tiles: {}", tiles.join(" ")), format!("moves: {}", start.spell(moves))],
+        let to_json = |action: &Move| match action {
+            Move::Pour(pour) => json!([pour.from + 1, pour.to + 1]),
+            Move::Tile(tile) => json!(tile),
         };
-        Self { steps, ..Self::new(&outcome, took, |tile| json!(tile)) }
+        let assumed = imported.reading.notes.iter().map(ToString::to_string);
+        let doubts = imported
+            .doubtful
+            .iter()
+            .map(|(tube, layer)| format!("the picture is unclear at tube {}, layer {}", tube + 1, layer + 1));
+        let parity =
+            start.slide().and_then(|slide| slide.check_parity().err()).map(|parity| parity.to_string());
+        Self {
+            id: None,
+            status: match outcome.verdict {
+                Verdict::Solved(_) => Status::Solved,
+                Verdict::Unsolvable => Status::Unsolvable,
+                Verdict::GaveUp => Status::Limit,
+            },
+            error: None,
+            optimal: outcome.is_optimal(),
+            lower_bound: outcome.lower_bound,
+            moves: moves.iter().map(to_json).collect(),
+            states: outcome.states,
+            seconds: took.as_secs_f64(),
+            notes: assumed.chain(doubts).chain(parity).collect(),
+            steps: in_words(start, imported.reading.draft.paints(), moves),
+        }
     }
 
     pub(crate) fn invalid(invalid: &Invalid) -> Self {
@@ -66,22 +82,36 @@ impl Report {
     pub(crate) fn with_id(self, id: Option<Value>) -> Self {
         Self { id, ..self }
     }
+}
 
-    fn new<M>(outcome: &Outcome<M>, took: Duration, to_json: impl Fn(&M) -> Value) -> Self {
-        Self {
-            status: match outcome.verdict {
-                Verdict::Solved(_) => Status::Solved,
-                Verdict::Unsolvable => Status::Unsolvable,
-                Verdict::GaveUp => Status::Limit,
-            },
-            optimal: outcome.is_optimal(),
-            lower_bound: outcome.lower_bound,
-            moves: outcome.solution().unwrap_or_default().iter().map(to_json).collect(),
-            states: outcome.states,
-            seconds: took.as_secs_f64(),
-            ..Self::default()
+fn in_words(start: &Position, paints: &[Paint], moves: &[Move]) -> Vec<String> {
+    let (mut position, mut steps, mut tiles) = (start.clone(), Vec::new(), Vec::new());
+    for &action in moves {
+        match (action, position.water()) {
+            (Move::Pour(pour), Some(water)) => {
+                let name = water
+                    .tube(pour.from)
+                    .last()
+                    .and_then(|&colour| paints.get(usize::from(colour))?.name.as_ref());
+                let liquid = counted(water.amount(pour), "layer")
+                    + &name.map_or_else(String::new, |name| format!(" of {name}"));
+                steps.push(format!(
+                    "{:>3}. tube {} -> {} ({liquid})",
+                    steps.len() + 1,
+                    pour.from + 1,
+                    pour.to + 1
+                ));
+            }
+            (Move::Tile(tile), _) => tiles.push(tile),
+            _ => {}
         }
+        position.play(action);
     }
+    if let Some(slide) = start.slide().filter(|_| !tiles.is_empty()) {
+        let numbers: Vec<_> = tiles.iter().map(u8::to_string).collect();
+        steps = vec![format!("tiles: {}", numbers.join(" ")), format!("moves: {}", slide.spell(&tiles))];
+    }
+    steps
 }
 
 impl Display for Report {
@@ -101,6 +131,7 @@ impl Display for Report {
             }
             Status::Invalid => write!(out, "invalid: {}", self.error.as_deref().unwrap_or_default()),
         }?;
+        self.notes.iter().try_for_each(|note| write!(out, "\n  note: {note}"))?;
         self.steps.iter().try_for_each(|step| write!(out, "\n  {step}"))
     }
 }

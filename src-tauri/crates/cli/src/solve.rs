@@ -1,25 +1,24 @@
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use host::{Cancel, Deadline, cache};
 use indicatif::{ProgressBar, ProgressStyle};
-use puzzles::slide::{self, Size, Tables};
-use puzzles::{Position, water};
+use puzzles::search::textbook::{Algorithm, Limits, Search};
+use puzzles::slide::{Size, Tables};
+use puzzles::{Invalid, Position};
 
-use crate::input::{self, Entry};
+use crate::input::{Entry, Source};
 use crate::report::Report;
 use crate::{Failure, note, write_json};
 
 #[derive(Args)]
 pub(crate) struct Options {
-    /// A file of puzzles, or - for standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// Print a JSON line for each puzzle
     #[arg(long)]
     json: bool,
@@ -29,7 +28,20 @@ pub(crate) struct Options {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// bfs and dfs are the plain searches of the app's lab
+    #[arg(long, value_enum, default_value_t = Method::Best)]
+    algorithm: Method,
 }
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Method {
+    Best,
+    Bfs,
+    Dfs,
+}
+
+/// A puzzle to solve, or why there is none.
+type Task<'a> = (&'a Entry, Result<Position, Invalid>);
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()
@@ -39,10 +51,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub(crate) fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let entries = input::read(&options.file)?;
+    let read = options.source.entries()?;
+    let position = |entry: &Entry| entry.imported.as_ref().map_err(Invalid::clone)?.reading.draft.position();
+    let entries: Vec<Task> = read.iter().map(|entry| (entry, position(entry))).collect();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|error| Failure::Refused(format!("can't start the threads: {error}")))?;
-    let tables = tables_for(&entries);
+    let tables = if options.algorithm == Method::Best { tables_for(&entries) } else { Tables::default() };
     let cancel = Cancel::default();
     let deadline = Deadline::after(options.time_limit).or_when(cancel.clone());
     // A batch keeps the cores busy with a puzzle each. A lone puzzle gets them all.
@@ -55,18 +69,18 @@ pub(crate) fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure>
             scope.spawn(move |_| {
                 for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)) {
                     let Some(entry) = entries.get(index).filter(|_| !cancel.is_cancelled()) else { break };
-                    let _ = sender.send((index, solve(entry, tables, deadline, alone)));
+                    let _ = sender.send((index, solve(entry, options.algorithm, tables, deadline, alone)));
                 }
             });
         }
         print_in_order(reports, entries.len(), options.json, out).inspect_err(|_| cancel.cancel())
     })?;
-    if entries.iter().all(|entry| entry.position.is_ok()) { Ok(()) } else { Err(Failure::Reported) }
+    if entries.iter().all(|(_, position)| position.is_ok()) { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn tables_for(entries: &[Entry]) -> Tables {
+fn tables_for(entries: &[Task]) -> Tables {
     let tables = Tables::default();
-    let is_fifteen = |entry: &Entry| matches!(&entry.position, Ok(Position::Slide(slide)) if slide.size() == Size::FOUR && slide.is_solvable());
+    let is_fifteen = |(_, position): &Task| matches!(position, Ok(Position::Slide(slide)) if slide.size() == Size::FOUR && slide.is_solvable());
     if let Some(folder) = cache::default_folder()
         && entries.iter().any(is_fifteen)
         && !cache::load(&tables, &folder)
@@ -79,22 +93,42 @@ fn tables_for(entries: &[Entry]) -> Tables {
     tables
 }
 
-fn solve(entry: &Entry, tables: &Tables, deadline: &Deadline, alone: bool) -> Report {
-    if let Ok(Position::Slide(slide)) = &entry.position {
-        tables.prepare(slide.size());
-    }
-    let began = Instant::now();
-    let report = deadline.run(|budget| match &entry.position {
-        Ok(Position::Water(water)) => {
-            let outcome = water::solve(water, &budget);
-            Report::water(water, outcome, began.elapsed())
+fn solve(
+    (entry, position): &Task,
+    method: Method,
+    tables: &Tables,
+    deadline: &Deadline,
+    alone: bool,
+) -> Report {
+    let report = match (position, &entry.imported) {
+        (Ok(position), Ok(imported)) => {
+            position.slide().inspect(|slide| tables.prepare(slide.size()));
+            let began = Instant::now();
+            let outcome = deadline.run(|budget| {
+                let textbook = |algorithm| {
+                    Search::new(
+                        position.clone(),
+                        algorithm,
+                        Limits { nodes: usize::MAX, ..Limits::DEFAULT },
+                        &budget,
+                    )
+                    .finish(&budget)
+                };
+                match method {
+                    _ if position.slide().is_some_and(|slide| !slide.is_solvable()) => {
+                        position.solve(tables, &budget)
+                    }
+                    Method::Best => {
+                        position.solve(tables, &if alone { budget.on_every_core() } else { budget })
+                    }
+                    Method::Bfs => textbook(Algorithm::Bfs),
+                    Method::Dfs => textbook(Algorithm::Dfs),
+                }
+            });
+            Report::new(position, imported, &outcome, began.elapsed())
         }
-        Ok(Position::Slide(slide)) => {
-            let outcome = slide::solve(slide, tables, &if alone { budget.on_every_core() } else { budget });
-            Report::slide(slide, outcome, began.elapsed())
-        }
-        Err(invalid) => Report::invalid(invalid),
-    });
+        (Err(invalid), _) | (_, Err(invalid)) => Report::invalid(invalid),
+    };
     report.with_id(entry.id.clone())
 }
 

@@ -105,3 +105,28 @@ fn bad_arguments_are_refused_with_their_cause() {
         assert!(run.status == 2 && run.err.contains(cause), "{arguments}: {}", run.err);
     }
 }
+
+#[test]
+fn read_and_solve_take_typed_puzzles() {
+    let typed = "Level 9\nrot, blau, ?\nblau, rot, rot\n";
+    let line = &tubetile("read --top-first", typed).lines()[0];
+    assert_eq!((&line["capacity"], &line["tubes"]), (&json!(3), &json!([[null, 1, 0], [0, 0, 1], [], []])));
+    assert!(line["notes"].to_string().contains("two empty ones were added"));
+    assert!(tubetile("solve", typed).out.contains("2 layers of "));
+    let refused = tubetile("read", "");
+    assert_eq!((refused.status, &refused.lines()[0]["status"]), (2, &json!("invalid")));
+    assert!(tubetile("solve", "2 1 3/4 5 6/7 8 0").out.contains("swapping two tiles"));
+}
+
+#[test]
+fn the_plain_searches_answer_as_the_best_one_does() {
+    for algorithm in ["bfs", "dfs"] {
+        let lines = tubetile(&format!("solve --json --algorithm {algorithm}"), PUZZLES).lines();
+        let statuses: Vec<_> = lines.iter().map(|line| &line["status"]).collect();
+        assert_eq!(statuses, ["solved", "solved", "solved", "unsolvable"]);
+        assert!(algorithm == "dfs" || lines[1]["moves"] == json!([7, 8]));
+    }
+    // Every tile is far from home, so no solution fits in the depth limit.
+    let reversed: Vec<_> = (0..25).rev().map(|tile| tile.to_string()).collect();
+    assert_eq!(tubetile("solve --json --algorithm dfs", reversed.join(" ")).lines()[0]["status"], "limit");
+}

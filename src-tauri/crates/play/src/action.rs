@@ -1,9 +1,11 @@
+use puzzles::Invalid;
 use puzzles::search::Budget;
 use puzzles::slide::Direction;
 use puzzles::water::{Pour, Unmet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::editor::Entry;
 use crate::{Kind, Mode, Settings};
 
 /// Something that the player does. One that makes no sense at the time does nothing.
@@ -14,6 +16,10 @@ pub enum Action {
         request: Request,
     },
     Home,
+    /// Opens the editor, with a new entry or the one that it has.
+    Edit {
+        entry: Option<Entry>,
+    },
     /// Whether the board can be seen. The clock runs only then.
     Show {
         visible: bool,
@@ -53,17 +59,21 @@ pub enum Action {
 }
 
 /// Which game to put on the board.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
     /// The game in progress, or else the one that comes next.
     Open { game: Kind },
     /// What follows the game on the board: the next level after a win, or another deal.
     Next,
+    /// The game that a new deal has just replaced.
+    Previous,
     /// A mode's game in progress, or else a new one.
     Resume { mode: Mode },
     /// A new deal of a random mode. For the others it is the same as `Resume`.
     Deal { mode: Mode },
+    /// The puzzle in the editor, after the pours that were made to uncover it.
+    Own { made: Vec<Pour>, solve: bool },
 }
 
 /// Why an action was refused.
@@ -79,6 +89,12 @@ pub enum Refusal {
     },
     #[serde(untagged)]
     Unmet(Unmet),
+}
+
+impl From<Invalid> for Refusal {
+    fn from(invalid: Invalid) -> Self {
+        Self::Unmet(invalid.into())
+    }
 }
 
 /// What an action may need from the outside world.

@@ -116,6 +116,14 @@ impl Coach {
         }
     }
 
+    /// With nothing to play, Solve can only say so, as a hint does.
+    pub(crate) fn drop_empty_solution(&mut self, position: &Position) {
+        let hopeless = matches!(self.finding(position), Some(Finding::Lost | Finding::GaveUp));
+        if hopeless && self.wish == Some(Wish::Solve) {
+            self.wish = Some(Wish::Hint);
+        }
+    }
+
     /// How many undos lead to the last position not known to be lost. At most, to the line's start.
     pub(crate) fn steps_back(&self, game: &Game) -> usize {
         let earlier = game.line()[1..].iter().rev();
@@ -144,7 +152,7 @@ impl Coach {
             Question {
                 revision,
                 position: position.clone(),
-                teach: self.wish == Some(Wish::Teach),
+                teach: self.wish == Some(Wish::Teach) && self.is_waiting(position),
                 allowance,
             }
         })
@@ -169,7 +177,7 @@ impl Coach {
         true
     }
 
-    fn learn_way(&mut self, mut position: Position, moves: &[Move], proven: bool) {
+    pub(crate) fn learn_way(&mut self, mut position: Position, moves: &[Move], proven: bool) {
         let advance = |&next: &Move| {
             let before = position.clone();
             position.play(next);

@@ -72,6 +72,12 @@ impl Ledger {
         &self.games
     }
 
+    /// Returns whether there was such a game.
+    pub(crate) fn forget(&mut self, id: u64) -> bool {
+        let index = self.games().iter().position(|game| game.id == id);
+        index.map(|index| Arc::make_mut(&mut self.games).remove(index)).is_some()
+    }
+
     /// Records a game as it stands, once.
     pub(crate) fn add(&mut self, table: &Table, now: u64, day: u32) {
         let (about, game) = (&table.about, &table.game);

@@ -6,8 +6,10 @@
 mod action;
 mod clock;
 mod coach;
+pub mod editor;
 mod event;
 mod game;
+pub mod lab;
 mod ledger;
 mod mode;
 mod progress;
@@ -23,6 +25,6 @@ pub use action::{Action, Context, Refusal, Request};
 pub use coach::{Answer, Question};
 pub use ledger::Finished;
 pub use mode::{Kind, Mode};
-pub use session::Session;
+pub use session::{Session, Shared};
 pub use settings::Settings;
 pub use view::{Notice, View};

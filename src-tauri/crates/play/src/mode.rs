@@ -38,6 +38,10 @@ pub enum Mode {
     Scramble {
         size: Size,
     },
+    /// Brought by the player.
+    Own {
+        game: Kind,
+    },
 }
 
 impl Mode {

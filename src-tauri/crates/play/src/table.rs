@@ -1,6 +1,6 @@
 use puzzles::search::Budget;
 use puzzles::water::{self, Difficulty, Level, Par, Unmet, campaign};
-use puzzles::{Position, Random, slide};
+use puzzles::{Invalid, Paint, Position, Random, slide};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
@@ -15,6 +15,7 @@ pub struct Table {
     pub(crate) about: About,
     pub(crate) game: Game,
     pub(crate) clock: Clock,
+    pub(crate) paints: Vec<Paint>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -28,6 +29,8 @@ pub(crate) struct About {
     pub difficulty: Option<Difficulty>,
     /// The player has solved this very puzzle before.
     pub seen: bool,
+    /// The tubes in a row, for a puzzle that should look as it does elsewhere.
+    pub columns: Option<u8>,
 }
 
 /// The saved form, which is checked by replaying it.
@@ -38,14 +41,16 @@ pub struct SavedTable {
     start: Position,
     log: String,
     played: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    paints: Vec<Paint>,
 }
 
 impl TryFrom<SavedTable> for Table {
     type Error = &'static str;
 
-    fn try_from(SavedTable { about, start, log, played }: SavedTable) -> Result<Self, Self::Error> {
+    fn try_from(SavedTable { about, start, log, played, paints }: SavedTable) -> Result<Self, Self::Error> {
         let game = Game::replay(start, &log, |_| {}).ok_or("the log breaks the rules")?;
-        Ok(Self { about, clock: Clock::stopped_at(played.max(game.last_event_at())), game })
+        Ok(Self { about, clock: Clock::stopped_at(played.max(game.last_event_at())), game, paints })
     }
 }
 
@@ -59,18 +64,22 @@ impl Table {
             Mode::Daily { game: Kind::Water, day } => level(campaign::daily(day)),
             Mode::Daily { game: Kind::Slide, day } => (Position::Slide(slide::daily(day)), None, None),
             Mode::Custom { recipe } => level(water::generate(&recipe, random, budget)?),
+            Mode::Own { .. } => return Err(Invalid::Empty.into()),
             Mode::Scramble { size } => (Position::Slide(slide::scramble(size, random)), None, None),
         };
-        Ok(Self::new(About { id: seed, opened: 0, mode, par, difficulty, seen: false }, start))
+        Ok(Self::new(About { id: seed, opened: 0, mode, par, difficulty, seen: false, columns: None }, start))
     }
 
-    fn new(about: About, start: Position) -> Self {
-        Self { about, game: Game::new(start), clock: Clock::default() }
+    pub(crate) fn new(about: About, start: Position) -> Self {
+        Self { about, game: Game::new(start), clock: Clock::default(), paints: Vec::new() }
     }
 
     /// The same puzzle from the start, as a game of its own.
     pub(crate) fn again(&self, id: u64) -> Self {
-        Self::new(About { id, seen: true, ..self.about }, self.game.start().clone())
+        Self {
+            paints: self.paints.clone(),
+            ..Self::new(About { id, seen: true, ..self.about }, self.game.start().clone())
+        }
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -87,6 +96,12 @@ impl Table {
 
     pub(crate) fn saved(&self, now: u64) -> SavedTable {
         let (start, log) = (self.game.start().clone(), self.game.log().to_owned());
-        SavedTable { about: self.about, start, log, played: self.clock.read(now) }
+        SavedTable {
+            about: self.about,
+            start,
+            log,
+            played: self.clock.read(now),
+            paints: self.paints.clone(),
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use puzzles::slide::{Direction, Size};
 use puzzles::water::{Difficulty, Par, Recipe};
-use puzzles::{Move, Position};
+use puzzles::{Move, Paint, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::editor::EditorView;
 use crate::{Mode, Settings};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -14,8 +15,9 @@ pub struct View {
     pub serial: u64,
     pub settings: Settings,
     pub home: Home,
-    /// `None` on the home screen.
+    /// With neither of these, the home screen shows.
     pub game: Option<GameView>,
+    pub editor: Option<EditorView>,
     pub notices: Vec<Notice>,
 }
 
@@ -48,6 +50,9 @@ pub struct GameView {
     pub revision: u64,
     pub mode: Mode,
     pub board: Board,
+    /// The names and looks of the colours of a puzzle that the player brought.
+    pub paints: Vec<Paint>,
+    pub columns: Option<u8>,
     pub moves: u32,
     pub par: Option<Par>,
     pub difficulty: Option<Difficulty>,
@@ -126,6 +131,8 @@ pub struct Enabled {
     pub restart: bool,
     pub help: bool,
     pub extra_tube: bool,
+    /// Whether `Request::Previous` has a game to bring back.
+    pub previous: bool,
 }
 
 /// The coach's reply to a hint or to Solve.
@@ -133,8 +140,17 @@ pub struct Enabled {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Advice {
     Thinking,
-    Move { next: Move, left: u32, proven: bool },
-    Lesson { next: u8, tiles: Vec<u8> },
+    /// `liquid` is a pour's colour and how many layers move, unless that would show a hidden one.
+    Move {
+        next: Move,
+        liquid: Option<(u8, usize)>,
+        left: u32,
+        proven: bool,
+    },
+    Lesson {
+        next: u8,
+        tiles: Vec<u8>,
+    },
     Lost,
     GaveUp,
 }

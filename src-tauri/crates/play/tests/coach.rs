@@ -6,7 +6,7 @@ use common::Player;
 use play::view::Advice;
 use play::{Action, Kind, Mode};
 use puzzles::search::Budget;
-use puzzles::slide::Tables;
+use puzzles::slide::{Size, Tables};
 use puzzles::{Move, Puzzle};
 
 const LEVEL: Mode = Mode::Level { number: 2 };
@@ -19,6 +19,7 @@ fn following_hints_wins_on_one_search_and_never_circles() {
         (water, Action::Hint),
         (Player::scrambling(6, 5), Action::Hint),
         (Player::scrambling(5, 5), Action::Teach),
+        (Player::scrambling(3, 3), Action::Teach),
     ];
     for (mut player, ask) in games {
         let (mut seen, mut searches) = (HashSet::new(), 0);
@@ -34,7 +35,8 @@ fn following_hints_wins_on_one_search_and_never_circles() {
             assert!(matches!(player.game().advice, None | Some(Advice::Lesson { .. })));
         }
         assert!(player.game().helped);
-        assert_eq!(searches, 1);
+        // The first 3×3 also searches for the moves that it points at.
+        assert!(searches == 1 || player.game().mode == Mode::Scramble { size: Size::THREE });
     }
 }
 
@@ -78,4 +80,12 @@ fn solve_steps_both_ways_and_stops_at_a_move_by_hand() {
     assert_eq!((player.think(), player.game().solving), (0, true));
     assert!(!player.make(player.solution()[0]).solving);
     assert_eq!(player.act(Action::Step).moves, 2);
+}
+
+#[test]
+fn solve_at_a_dead_end_says_so_and_leaves_the_controls() {
+    let mut player = Player::with_tubes("BAA/BAA/BB", LEVEL);
+    player.act(Action::Solve);
+    player.think();
+    assert_eq!((player.game().advice, player.game().solving), (Some(Advice::Lost), false));
 }

@@ -34,19 +34,10 @@ fn the_coach_warns_early_only_if_asked_but_always_announces_being_stuck() {
 
 #[test]
 fn rewind_finds_the_last_winnable_position_even_after_a_relaunch() {
-    let mut player = Player::new();
-    player.today = 20_002;
-    player.begin(Mode::Daily { game: Kind::Water, day: player.today }).unwrap();
-    let mut winnable = player.game();
-    while player.game().outlook != Some(Outlook::Stuck) {
-        player.think();
-        if player.game().outlook == Some(Outlook::Winnable) {
-            winnable = player.game();
-        }
-        let moves = player.position().moves();
-        player.make(moves[player.game().moves as usize * 7 % moves.len()]);
-    }
-    assert!(player.game().moves > winnable.moves + 1);
+    let mut player = Player::with_tubes("ABAD/ACDB/CDCD/CBAB/", Mode::Level { number: 2 });
+    let winnable = player.pour(1, 4);
+    player.pour(2, 1);
+    assert_eq!(player.pour(3, 4).outlook, Some(Outlook::Stuck));
     let mut player = player.relaunch();
     player.open(Kind::Water);
     player.act(Action::Rewind);
@@ -172,4 +163,22 @@ fn a_review_marks_exactly_the_wasted_moves() {
     assert!(
         start.after(&[forth, review.moments[1].waste.unwrap().better]).is_some_and(|better| better != start)
     );
+}
+
+#[test]
+fn a_scramble_replaced_by_a_slip_comes_back_and_is_not_abandoned() {
+    let previous = || Action::Begin { request: play::Request::Previous };
+    let mut player = Player::scrambling(3, 3);
+    let first = player.make(player.solution()[0]);
+    assert!(player.next().can.previous);
+    let back = player.act(previous());
+    assert_eq!((&back.board, back.moves, back.can.previous), (&first.board, 1, false));
+    player.win_in(500);
+    assert_eq!(player.session.records(Size::THREE).history, [Some(500)]);
+
+    player.next();
+    player.make(player.solution()[0]);
+    player.next();
+    let moved = player.make(player.solution()[0]);
+    assert_eq!(player.act(previous()).board, moved.board);
 }

@@ -21,6 +21,10 @@ fn the_page_has_the_current_types() {
     found.visit::<play::View>();
     found.visit::<play::Action>();
     found.visit::<play::Refusal>();
+    found.visit::<play::Shared>();
+    found.visit::<play::editor::Guide>();
+    found.visit::<play::lab::Report>();
+    found.visit::<puzzles::search::textbook::Limits>();
     found.visit::<play::records::LevelMark>();
     found.visit::<play::records::Records>();
     found.visit::<play::records::Frame>();

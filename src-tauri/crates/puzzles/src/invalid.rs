@@ -12,7 +12,7 @@ pub enum Invalid {
     OutOfRange { what: Quantity, min: usize, max: usize, found: usize },
     #[error("tube {tube} has {layers} layers but holds only {capacity}")]
     OverfullTube { tube: usize, layers: usize, capacity: usize },
-    #[error("colour {colour} has {layers} layers, which can't fill whole tubes of {capacity}")]
+    #[error("colour {colour} has {layers} layer{}, which can't fill whole tubes of {capacity}", plural(*layers))]
     UnevenColour { colour: String, layers: usize, capacity: usize },
     #[error("a {width}x{height} board needs {} numbers, not {found}", width * height)]
     TileCount { width: usize, height: usize, found: usize },
@@ -20,6 +20,36 @@ pub enum Invalid {
     StrayTile { tile: u32, highest: usize },
     #[error("tile {tile} appears twice and {missing} is missing")]
     DoubledTile { tile: u32, missing: u32 },
+    #[error(
+        "no moves solve it, because its parity is wrong: swapping two tiles, such as {first} and {second}, would mend it"
+    )]
+    Parity { first: u8, second: u8 },
+    #[error("the input is empty: there is no puzzle in it")]
+    Empty,
+    #[error("the text is too long for one puzzle: the limits are 1 MB, 32 tubes and 10x10")]
+    TooLong,
+    #[error("tube {tube} has air under liquid")]
+    AirUnderLiquid { tube: usize },
+    #[error("row {row} has {found} numbers, but the other rows have {expected}")]
+    RowLength { row: usize, found: usize, expected: usize },
+    #[error("{found} numbers on one line don't make a square: put each row on a line of its own")]
+    NotSquare { found: usize },
+    #[error("row {row} can't be read: \"{word}\" is not a tile")]
+    NotATile { row: usize, word: String },
+    #[error("the colours lack {lacking} layers, which {unknowns} unknown ones can't make up to whole tubes")]
+    UnevenUnknowns { unknowns: usize, lacking: usize },
+    #[error("{unknowns} layers are unknown: the app can guide you through uncovering them")]
+    UnknownLayers { unknowns: usize },
+    #[error("the solution fails at move {step}")]
+    BadSolution { step: usize },
+    #[error("it is already solved")]
+    AlreadySolved,
+    #[error("the picture can't be decoded: {detail}")]
+    DamagedPicture { detail: String },
+    #[error("the picture has more than 40 megapixels")]
+    PictureTooLarge,
+    #[error("no tubes were found in the picture")]
+    NoTubes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, TS)]
@@ -37,10 +67,20 @@ pub enum Quantity {
     Width,
     #[error("the height")]
     Height,
+    #[error("the length of a colour's name")]
+    Name,
+    #[error("the node limit")]
+    Nodes,
+    #[error("the depth limit")]
+    Depth,
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 impl Quantity {
-    pub(crate) fn check(self, found: usize, min: usize, max: usize) -> Result<(), Invalid> {
+    pub fn check(self, found: usize, min: usize, max: usize) -> Result<(), Invalid> {
         if (min..=max).contains(&found) {
             Ok(())
         } else {

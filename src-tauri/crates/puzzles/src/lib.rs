@@ -4,7 +4,9 @@
 //! [`search::Budget`], and randomness as a seed.
 
 mod bits;
+mod draft;
 mod invalid;
+pub mod notation;
 mod position;
 mod puzzle;
 mod random;
@@ -12,6 +14,7 @@ pub mod search;
 pub mod slide;
 pub mod water;
 
+pub use draft::{Draft, Paint, WaterDraft};
 pub use invalid::{Invalid, Quantity};
 pub use position::{Move, Position};
 pub use puzzle::Puzzle;

@@ -1,14 +1,14 @@
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+
 use ts_rs::TS;
 
+use crate::Puzzle;
 use crate::search::{Budget, Outcome};
 use crate::slide::{self, Slide, Tables};
 use crate::water::{self, Pour, Water};
-use crate::{Invalid, Puzzle};
 
 /// A move of either puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(untagged)]
 pub enum Move {
     Pour(Pour),
@@ -24,24 +24,6 @@ pub enum Position {
 }
 
 impl Position {
-    /// Reads our own JSON form, literally. Unknown keys are ignored.
-    ///
-    /// ```
-    /// # use puzzles::Position;
-    /// let json = serde_json::json!({"capacity": 2, "tubes": [[0, 1], [1, 0], []]});
-    /// assert!(matches!(Position::from_json(&json), Ok(Position::Water(_))));
-    /// ```
-    pub fn from_json(json: &Value) -> Result<Self, Invalid> {
-        let unreadable = |error: serde_json::Error| Invalid::Json { detail: error.to_string() };
-        if json.get("tubes").is_some() {
-            Ok(Self::Water(water::Setup::deserialize(json).map_err(unreadable)?.try_into()?))
-        } else if json.get("tiles").is_some() {
-            Ok(Self::Slide(slide::Setup::deserialize(json).map_err(unreadable)?.try_into()?))
-        } else {
-            Err(Invalid::Json { detail: "it has neither `tubes` nor `tiles`".into() })
-        }
-    }
-
     /// Runs the best solver for this puzzle.
     pub fn solve(&self, tables: &Tables, budget: &Budget) -> Outcome<Move> {
         match self {
@@ -81,6 +63,13 @@ impl Puzzle for Position {
         match self {
             Self::Water(water) => water.is_solved(),
             Self::Slide(slide) => slide.is_solved(),
+        }
+    }
+
+    fn lower_bound(&self) -> usize {
+        match self {
+            Self::Water(water) => water.lower_bound(),
+            Self::Slide(slide) => slide.manhattan(),
         }
     }
 

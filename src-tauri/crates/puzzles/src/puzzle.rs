@@ -13,6 +13,9 @@ pub trait Puzzle: Clone + Eq + Hash + Debug {
 
     fn is_solved(&self) -> bool;
 
+    /// No solution is shorter. It is 0 exactly when the puzzle is solved, and a move lowers it by one at most.
+    fn lower_bound(&self) -> usize;
+
     /// The position that a line of moves leads to, if all of them are legal.
     fn after(&self, line: &[Self::Move]) -> Option<Self> {
         let mut position = self.clone();

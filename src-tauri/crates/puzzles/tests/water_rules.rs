@@ -1,9 +1,10 @@
 mod common;
 
 use common::{wander, water};
+use puzzles::notation::read;
 use puzzles::water::{Finish, Pour, Setup, Water, campaign};
-use puzzles::{Invalid, Position, Puzzle, Random};
-use serde_json::json;
+use puzzles::{Puzzle, Random};
+use serde_json::{Value, json};
 
 #[test]
 fn a_pour_moves_as_much_of_the_top_run_as_fits() {
@@ -50,8 +51,12 @@ fn pouring_to_and_fro_is_being_stuck() {
 
 #[test]
 fn a_bad_description_is_refused_with_its_cause() {
-    let error =
-        |json| Position::from_json(&json).map_err(|invalid: Invalid| invalid.to_string()).unwrap_err();
+    let error = |json: Value| {
+        read(json.to_string().as_bytes(), false)
+            .and_then(|reading| reading.draft.position())
+            .unwrap_err()
+            .to_string()
+    };
     assert!(error(json!({"capacity": 2, "tubes": [[], [0, 0, 0]]})).contains("tube 2 has 3 layers"));
     assert!(error(json!({"capacity": 2, "tubes": [[70, 1], [1]]})).contains("colour 70 has 1"));
     assert!(error(json!({"capacity": 0, "tubes": [[]]})).contains("capacity must be from 1 to 16"));

@@ -29,7 +29,7 @@ impl Reference {
             let json: Value = serde_json::from_str(line).expect("JSON");
             let recorded =
                 json["optimal"].as_u64().or(json["deepcubea"].as_u64()).map(|moves| moves as usize);
-            Case { position: Position::from_json(&json).expect("a puzzle"), recorded }
+            Case { position: serde_json::from_value(json).expect("a puzzle"), recorded }
         };
         text.lines().map(case).collect()
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::editor::Entry;
 use crate::progress::Progress;
 use crate::table::{SavedTable, Table};
 use crate::{Finished, Settings};
@@ -18,12 +19,14 @@ pub enum Record<Game = Box<Table>> {
     Settings(Settings),
     Progress(Progress),
     Game(Game),
+    Editor(Entry),
 }
 
 /// What a session needs written.
 pub struct Unsaved {
     pub(crate) settings: Settings,
     pub(crate) progress: Progress,
+    pub(crate) entry: Entry,
     pub(crate) games: Vec<SavedTable>,
     pub(crate) finished: Option<Arc<Vec<Finished>>>,
 }
@@ -34,7 +37,9 @@ impl Unsaved {
         let games = self.games.iter().map(|game| (game_key(game.about.id), Record::Game(game)));
         let settings = ("settings".to_owned(), Record::Settings(self.settings.clone()));
         let progress = ("progress".to_owned(), Record::Progress(self.progress.clone()));
-        envelope::seal(games.chain([settings, progress]))
+        let editor = (self.entry != Entry::default())
+            .then(|| ("editor".to_owned(), Record::Editor(self.entry.clone())));
+        envelope::seal(games.chain([settings, progress]).chain(editor))
     }
 
     /// The contents of `finished.json`, if they have changed.

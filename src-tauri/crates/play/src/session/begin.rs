@@ -11,6 +11,11 @@ const SHELF: usize = 20;
 impl Session {
     pub(super) fn begin(&mut self, request: Request, context: &Context) -> Result<(), Refusal> {
         let (mode, anew) = match request {
+            Request::Own { made, solve } => return self.begin_own(&made, solve, context),
+            Request::Previous => {
+                self.take_back(context);
+                return Ok(());
+            }
             Request::Open { game } => (self.next_mode(game), false),
             Request::Resume { mode } => (mode, false),
             Request::Deal { mode } => (mode, mode.is_random()),
@@ -39,6 +44,14 @@ impl Session {
         }
     }
 
+    fn take_back(&mut self, context: &Context) {
+        if let Some(table) = self.seat.as_mut().and_then(|seat| seat.replaced.take()) {
+            self.ledger_unsaved |= self.ledger.forget(table.about.id);
+            self.leave_seat(context.now);
+            self.take_seat(table, context);
+        }
+    }
+
     fn deal(&self, mode: Mode, context: &Context) -> Result<Table, Refusal> {
         let (level, mystery) = (self.progress.level, self.progress.mystery);
         match mode {
@@ -58,7 +71,7 @@ impl Session {
         }
     }
 
-    fn take_seat(&mut self, mut table: Table, context: &Context) {
+    pub(super) fn take_seat(&mut self, mut table: Table, context: &Context) {
         let (mode, kind) = (table.about.mode, table.kind());
         table.about.opened = self.shelf.last().map_or(0, |last| last.about.opened.saturating_add(1));
         // A won or untouched game is kept only while it says what its kind opens with.
@@ -66,7 +79,8 @@ impl Session {
         let mut dropped: Vec<_> =
             self.shelf.extract_if(.., |old| mode.replaces(old.about.mode) || spent(old)).collect();
         dropped.extend(self.shelf.drain(..self.shelf.len().saturating_sub(SHELF)));
-        for old in dropped.iter().filter(|old| old.game.is_begun() && !old.game.is_won()) {
+        dropped.retain(|old| old.game.is_begun() && !old.game.is_won());
+        for old in &dropped {
             if matches!(old.about.mode, Mode::Scramble { .. }) {
                 self.ledger.add(old, context.now, context.today);
                 self.ledger_unsaved = true;
@@ -77,12 +91,15 @@ impl Session {
             Mode::Scramble { size } => self.progress.size = size,
             _ => {}
         }
-        self.seat = Some(Seat { table, coach: Coach::default(), selected: None, refused: None, win: None });
+        let replaced = dropped.into_iter().find(|old| mode.replaces(old.about.mode));
+        self.seat =
+            Some(Seat { table, coach: Coach::default(), selected: None, refused: None, win: None, replaced });
         self.visible = true;
         self.revision += 1;
     }
 
     pub(super) fn leave_seat(&mut self, now: u64) {
+        self.editing = false;
         if let Some(Seat { mut table, .. }) = self.seat.take() {
             table.clock.set_running(false, now);
             self.shelf.push(table);

@@ -1,6 +1,7 @@
 //! Everything that the player has, and the one place where actions change it.
 
 mod begin;
+mod own;
 mod show;
 mod store;
 
@@ -9,6 +10,7 @@ use puzzles::water::Pour;
 use puzzles::{Move, Position};
 
 use crate::coach::{Coach, Finding, Wish};
+use crate::editor::Entry;
 use crate::event::Event;
 use crate::ledger::{Finished, Ledger};
 use crate::progress::Progress;
@@ -17,6 +19,9 @@ use crate::table::Table;
 use crate::view::Win;
 use crate::{Action, Answer, Context, Mode, Notice, Question, Refusal, Settings};
 
+pub(crate) use own::Instruction;
+pub use own::Shared;
+
 pub struct Session {
     settings: Settings,
     progress: Progress,
@@ -24,6 +29,8 @@ pub struct Session {
     /// The games that are not on the board, the latest last.
     shelf: Vec<Table>,
     seat: Option<Seat>,
+    entry: Entry,
+    editing: bool,
     visible: bool,
     notices: Vec<Notice>,
     serial: u64,
@@ -39,6 +46,8 @@ struct Seat {
     selected: Option<u8>,
     refused: Option<u8>,
     win: Option<Win>,
+    /// The unfinished game that this one replaced, in case that was a slip.
+    replaced: Option<Table>,
 }
 
 impl Session {
@@ -49,6 +58,7 @@ impl Session {
         match action {
             Action::Begin { request } => self.begin(request, context)?,
             Action::Home => self.leave_seat(context.now),
+            Action::Edit { entry } => self.edit(entry, context.now)?,
             Action::Show { visible } => self.visible = visible,
             Action::Configure { settings } => self.settings = settings.within_limits(),
             Action::DismissNotices => self.notices.clear(),
@@ -111,7 +121,7 @@ impl Session {
         if seat.coach.wish() == Some(Wish::Solve) && !matches!(action, Action::Step | Action::Undo) {
             seat.coach.set_wish(None);
         }
-        (seat.selected, self.visible) = (None, true);
+        (seat.selected, seat.replaced, self.visible) = (None, None, true);
         self.revision += 1;
     }
 
@@ -130,6 +140,7 @@ impl Session {
             (seat.selected, self.unsaved) = (None, true);
             self.revision += 1;
         }
+        seat.coach.drop_empty_solution(seat.table.game.position());
         if self.settings.par_watch && seat.table.about.par.is_some() && seat.table.game.moves() > 0 {
             seat.table.apply(Event::Help, now);
         }

@@ -1,13 +1,13 @@
 //! The session as the page sees it.
 
-use super::{Seat, Session};
+use super::{Instruction, Seat, Session};
 use crate::coach::{Finding, Wish};
 use crate::event::Event;
 use crate::ledger::{self, Finished, Measure};
 use crate::records::tiles_per_second;
 use crate::table::Table;
 use crate::view::{Advice, Board, Enabled, GameView, Home, Outlook, Shelf, View, Win};
-use crate::{Context, Kind};
+use crate::{Context, Kind, Mode};
 
 impl Session {
     pub fn view(&self, context: &Context) -> View {
@@ -37,18 +37,21 @@ impl Session {
                 today: context.today,
             },
             game: self.seat.as_ref().map(|seat| self.game_view(seat, context.now)),
+            editor: self.editing.then(|| self.entry.view()),
             notices: self.notices.clone(),
         }
     }
 
     fn game_view(&self, seat: &Seat, now: u64) -> GameView {
-        let Table { about, game, clock } = &seat.table;
+        let Table { about, game, clock, paints } = &seat.table;
         let hidden = |tube| if about.mode.is_mystery() { game.unseen(tube) } else { 0 };
         GameView {
             id: about.id.to_string(),
             revision: self.revision,
             mode: about.mode,
             board: Board::new(game.position(), hidden),
+            paints: paints.clone(),
+            columns: about.columns,
             moves: game.moves(),
             par: about.par,
             difficulty: about.difficulty,
@@ -62,6 +65,7 @@ impl Session {
                 restart: game.allows(Event::Restart) || game.is_won(),
                 help: !game.is_won(),
                 extra_tube: game.allows(Event::ExtraTube),
+                previous: seat.replaced.is_some(),
             },
             selected: seat.selected,
             refused: seat.refused,
@@ -106,7 +110,12 @@ fn advice(seat: &Seat) -> Option<Advice> {
     coach.wish().map(|_| match (lesson, coach.finding(position)) {
         (Some((next, tiles)), _) => Advice::Lesson { next: *next, tiles: tiles.clone() },
         (None, Some(finding)) if !coach.is_waiting(position) => match finding {
-            Finding::Way { next, left, proven } => Advice::Move { next, left, proven },
+            Finding::Way { next, left, proven } => Advice::Move {
+                next,
+                liquid: Instruction::new(position, next).liquid.filter(|_| seat.is_open_water()),
+                left,
+                proven,
+            },
             Finding::Lost => Advice::Lost,
             Finding::GaveUp => Advice::GaveUp,
         },
@@ -117,7 +126,8 @@ fn advice(seat: &Seat) -> Option<Advice> {
 pub(super) fn win(games: &[Finished], table: &Table) -> Win {
     let (id, mode) = (table.about.id, table.about.mode);
     let record = |measure: Measure| {
-        let best = ledger::best(games, mode, measure);
+        // Puzzles that the player brought have nothing in common to compare.
+        let best = ledger::best(games, mode, measure).filter(|_| !matches!(mode, Mode::Own { .. }));
         let had_rival =
             games.iter().any(|game| game.mode == mode && game.id != id && measure(game).is_some());
         (best.and_then(measure), had_rival && best.is_some_and(|best| best.id == id))

@@ -1,6 +1,7 @@
 //! A session to and from the records of its save.
 
 use super::Session;
+use crate::editor::Entry;
 use crate::ledger::Ledger;
 use crate::progress::Progress;
 use crate::save::{Record, Unsaved};
@@ -18,6 +19,8 @@ impl Session {
             ledger: Ledger::new(finished),
             shelf: Vec::new(),
             seat: None,
+            entry: Entry::default(),
+            editing: false,
             visible: true,
             notices: Vec::new(),
             serial: 0,
@@ -29,6 +32,7 @@ impl Session {
             match record {
                 Record::Settings(settings) => session.settings = settings.within_limits(),
                 Record::Progress(progress) => session.progress = progress,
+                Record::Editor(entry) => session.entry = entry.checked().unwrap_or_default(),
                 Record::Game(table) => session.shelf.push(*table),
             }
         }
@@ -43,6 +47,7 @@ impl Session {
             finished: std::mem::take(&mut self.ledger_unsaved).then(|| self.ledger.games().clone()),
             settings: self.settings.clone(),
             progress: self.progress.clone(),
+            entry: self.entry.clone(),
             games: self.tables().map(|table| table.saved(now)).collect(),
         })
     }

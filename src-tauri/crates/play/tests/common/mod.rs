@@ -97,6 +97,7 @@ impl Player {
             let answer = question.answer(&TABLES, &Budget::untimed().with_bytes(100_000));
             assert!(self.session.learn(answer, &self.context()));
             searches += 1;
+            assert!(searches < 100, "the answers don't settle the question");
         }
         searches
     }

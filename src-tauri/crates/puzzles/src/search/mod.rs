@@ -2,6 +2,7 @@
 
 mod budget;
 mod outcome;
+pub mod textbook;
 
 pub use budget::Budget;
 pub use outcome::{Outcome, Verdict};

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, Setup, Size};
-use crate::Puzzle;
+use crate::{Invalid, Puzzle};
 
 /// A valid arrangement of tiles, solvable or not. A move is the number on the tile that is pushed.
 ///
@@ -86,6 +86,16 @@ impl Slide {
         (swaps + self.size.distance(self.blank(), last)).is_multiple_of(2)
     }
 
+    /// Names two tiles to swap if the board is unsolvable: misplaced ones, where there are two.
+    pub fn check_parity(&self) -> Result<(), Invalid> {
+        let mut tiles: Vec<_> = (1..self.tiles.len() as u8).collect();
+        tiles.sort_by_key(|&tile| self.tiles[usize::from(tile) - 1] != tile);
+        match tiles[..] {
+            [.., first, second] if !self.is_solvable() => Err(Invalid::Parity { first, second }),
+            _ => Ok(()),
+        }
+    }
+
     /// The sum of every tile's distance from home: no solution is shorter.
     pub fn manhattan(&self) -> usize {
         let tiles = self.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0);
@@ -133,6 +143,10 @@ impl Puzzle for Slide {
             (blank, count) = (next, count + 1);
         }
         Some(count)
+    }
+
+    fn lower_bound(&self) -> usize {
+        self.manhattan()
     }
 
     fn is_solved(&self) -> bool {

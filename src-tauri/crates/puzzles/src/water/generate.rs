@@ -2,10 +2,9 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
-use super::solver::Rules;
 use super::{Difficulty, Finish, MAX_COLOURS, Water, solve};
 use crate::search::Budget;
-use crate::{Invalid, Quantity, Random};
+use crate::{Invalid, Puzzle, Quantity, Random};
 
 /// Full tubes take three pours at least: one out, one across and one back.
 const SHORTEST_PAR: usize = 3;
@@ -111,7 +110,7 @@ pub fn generate(recipe: &Recipe, random: &mut Random, budget: &Budget) -> Result
 }
 
 fn par_within(water: &Water, max: usize, budget: &Budget) -> Option<Par> {
-    if Rules::new(water).bound() > max {
+    if water.lower_bound() > max {
         return None;
     }
     let outcome = solve(water, budget);

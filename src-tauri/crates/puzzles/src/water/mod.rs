@@ -7,6 +7,7 @@ mod position;
 mod setup;
 mod solver;
 mod stacks;
+pub mod uncover;
 
 pub use difficulty::Difficulty;
 pub use generate::{Level, Par, Recipe, Unmet, generate};

@@ -2,7 +2,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{MAX_TUBES, Setup};
+use super::{MAX_COLOURS, MAX_TUBES, Setup};
 use crate::Puzzle;
 
 const AIR: u8 = u8::MAX;
@@ -152,6 +152,23 @@ impl Puzzle for Water {
             top_run(tube) == tube.len()
                 && (tube.is_empty() || tube.len() == self.capacity || self.finish == Finish::Loose)
         })
+    }
+
+    /// Every border between two colours takes a pour to remove. Under the strict finish, so does
+    /// every bottom run beyond those that its colour may keep.
+    fn lower_bound(&self) -> usize {
+        let (mut borders, mut layers, mut bottoms) =
+            (0, [0usize; MAX_COLOURS + 1], [0usize; MAX_COLOURS + 1]);
+        for tube in self.tubes().filter(|tube| !tube.is_empty()) {
+            borders += tube.windows(2).filter(|pair| pair[0] != pair[1]).count();
+            bottoms[usize::from(tube[0])] += 1;
+            tube.iter().for_each(|&colour| layers[usize::from(colour)] += 1);
+        }
+        let surplus = bottoms
+            .iter()
+            .zip(layers)
+            .map(|(bottoms, layers)| bottoms.saturating_sub(layers.div_ceil(self.capacity)));
+        borders + if self.finish == Finish::Strict { surplus.sum() } else { 0 }
     }
 
     fn canonical(&self) -> Self {

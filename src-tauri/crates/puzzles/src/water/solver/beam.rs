@@ -32,7 +32,6 @@ pub(super) fn search(rules: &Rules, budget: &Budget, lower_bound: usize) -> (Opt
 
 /// Looks for a solution shorter than `known`.
 fn sweep(rules: &Rules, tree: &mut Tree, budget: &Budget, width: usize, known: usize) -> Option<Vec<Pour>> {
-    let start_bound = rules.bound();
     let mut layer: Vec<(i32, NodeId, u8)> = vec![(0, ROOT, 0)];
     let mut candidates = Vec::new();
     let mut depth = 0;
@@ -50,7 +49,7 @@ fn sweep(rules: &Rules, tree: &mut Tree, budget: &Budget, width: usize, known: u
             });
             for candidate in &candidates {
                 let waste = wasted.checked_add(candidate.wasted.into())?;
-                let length = start_bound + usize::from(waste);
+                let length = rules.start_bound + usize::from(waste);
                 let Some(node) =
                     (length < known).then(|| tree.reach(parent, candidate.pour, waste)).flatten()
                 else {

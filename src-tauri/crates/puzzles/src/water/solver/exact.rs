@@ -33,7 +33,7 @@ pub(super) struct Exact<'a> {
     rules: &'a Rules,
     tree: Tree<'a>,
     bytes: usize,
-    start_bound: usize,
+
     round: u8,
     /// The tasks of this round and the ones after, in a ring, and how many they are.
     queues: [Vec<Task>; RING],
@@ -43,13 +43,13 @@ pub(super) struct Exact<'a> {
 impl<'a> Exact<'a> {
     pub(super) fn new(rules: &'a Rules, bytes: usize) -> Self {
         let (tree, queues) = (Tree::new(&rules.stacks, bytes), Default::default());
-        let mut exact = Self { rules, tree, bytes, start_bound: rules.bound(), round: 0, queues, queued: 0 };
-        exact.expand(ROOT, exact.start_bound as u16, 0);
+        let mut exact = Self { rules, tree, bytes, round: 0, queues, queued: 0 };
+        exact.expand(ROOT, rules.start_bound as u16, 0);
         exact
     }
 
     pub(super) fn lower_bound(&self) -> usize {
-        self.start_bound + usize::from(self.round)
+        self.rules.start_bound + usize::from(self.round)
     }
 
     pub(super) fn states(&self) -> u64 {
@@ -58,7 +58,7 @@ impl<'a> Exact<'a> {
 
     /// Searches on until the budget ends, `states` are stored or the lower bound reaches `known`.
     pub(super) fn run(&mut self, budget: &Budget, states: usize, known: usize) -> Progress {
-        if self.start_bound == 0 {
+        if self.rules.start_bound == 0 {
             return Progress::Solved(Vec::new());
         }
         let mut tick = 0u8;

@@ -8,7 +8,7 @@ mod tree;
 use super::{Pour, Water};
 use crate::search::{Budget, Outcome, Verdict};
 use exact::{Exact, Progress};
-pub(super) use pours::Rules;
+use pours::Rules;
 
 /// Nearly every level is settled within this many states. The rest get a solution to fall back
 /// on before the proof goes any further.

@@ -1,9 +1,9 @@
-//! The lower bound, and the pours worth trying from a position.
+//! The pours worth trying from a position.
 //!
-//! Every border between two colours takes a pour to remove. Under the strict finish, so does every
-//! bottom run beyond those that its colour may keep. A pour lowers this bound by one or leaves it
-//! as it is; the second kind is *wasted*, and a shortest solution is one with the least waste.
+//! A pour lowers `Water::lower_bound` by one or leaves it as it is. The second kind is *wasted*,
+//! and a shortest solution is one with the least waste.
 
+use crate::Puzzle;
 use crate::bits::ones;
 use crate::water::stacks::{EMPTY, NO_COLOUR, Stack, StackId, Stacks};
 use crate::water::{Finish, MAX_COLOURS, Pour, Water};
@@ -11,8 +11,9 @@ use crate::water::{Finish, MAX_COLOURS, Pour, Water};
 /// A power of two above `NO_COLOUR`, so that indexing by colour needs no bounds check.
 const SLOTS: usize = 32;
 
-pub(in crate::water) struct Rules {
+pub(super) struct Rules {
     pub(super) stacks: Stacks,
+    pub(super) start_bound: usize,
     strict: bool,
     /// How many tubes each colour fills.
     homes: [u8; SLOTS],
@@ -62,7 +63,7 @@ impl Survey {
 }
 
 impl Rules {
-    pub(in crate::water) fn new(water: &Water) -> Self {
+    pub(super) fn new(water: &Water) -> Self {
         let mut layers = [0usize; SLOTS];
         water.tubes().flatten().for_each(|&colour| layers[usize::from(colour)] += 1);
         let homes = layers.map(|layers| layers.div_ceil(water.capacity()) as u8);
@@ -78,17 +79,15 @@ impl Rules {
                 runs[usize::from(top)].extend((borders > 0).then_some(Run { tube, borders, room }));
             }
         }
-        Self { stacks, strict: water.finish() == Finish::Strict, homes, compact, founded, runs }
-    }
-
-    /// No solution of the start is shorter. The bound is 0 exactly when a position is solved.
-    pub(in crate::water) fn bound(&self) -> usize {
-        let tubes = &self.stacks.start;
-        let borders: usize = tubes.iter().map(|&id| usize::from(self.stacks[id].borders)).sum();
-        let surplus = (0..MAX_COLOURS).map(|colour| {
-            self.founded[colour].count_ones().saturating_sub(self.homes[colour].into()) as usize
-        });
-        borders + if self.strict { surplus.sum() } else { 0 }
+        Self {
+            stacks,
+            start_bound: water.lower_bound(),
+            strict: water.finish() == Finish::Strict,
+            homes,
+            compact,
+            founded,
+            runs,
+        }
     }
 
     #[inline(always)]

@@ -1,0 +1,176 @@
+//! A puzzle as someone has entered it: perhaps unfinished, perhaps impossible.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::slide::{self, Size, Slide};
+use crate::water::{self, Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Water};
+use crate::{Invalid, Position, Quantity};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "game", rename_all = "snake_case")]
+pub enum Draft {
+    Water(WaterDraft),
+    Slide { size: Size, tiles: Vec<u32> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct WaterDraft {
+    pub capacity: usize,
+    /// Colours below 20, bottom first. `None` is unknown.
+    pub tubes: Vec<Vec<Option<u8>>>,
+    pub finish: Finish,
+    /// By colour. It may stop short.
+    pub paints: Vec<Paint>,
+    /// How many tubes stood in a row where the puzzle came from.
+    #[serde(default)]
+    pub columns: Option<u8>,
+}
+
+/// What a colour is called and looks like where it came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Paint {
+    pub name: Option<String>,
+    pub rgb: Option<[u8; 3]>,
+}
+
+impl Draft {
+    /// Refuses what is too large even to edit.
+    pub fn check_limits(&self) -> Result<(), Invalid> {
+        match self {
+            Self::Water(water) => water.check_limits(),
+            Self::Slide { size, tiles } if tiles.len() == size.cells() => Ok(()),
+            Self::Slide { size, tiles } => {
+                Err(Invalid::TileCount { width: size.width(), height: size.height(), found: tiles.len() })
+            }
+        }
+    }
+
+    /// The position, or why there is none. A sliding board of the wrong parity is still one.
+    pub fn position(&self) -> Result<Position, Invalid> {
+        match self {
+            Self::Water(water) => water.position().map(Position::Water),
+            Self::Slide { size, tiles } => Slide::try_from(slide::Setup {
+                width: size.width(),
+                height: size.height(),
+                tiles: tiles.clone(),
+            })
+            .map(Position::Slide),
+        }
+    }
+
+    pub fn paints(&self) -> &[Paint] {
+        if let Self::Water(water) = self { &water.paints } else { &[] }
+    }
+
+    pub fn columns(&self) -> Option<u8> {
+        if let Self::Water(water) = self { water.columns } else { None }
+    }
+
+    pub fn of(position: &Position, paints: &[Paint]) -> Self {
+        match position {
+            Position::Water(water) => Self::Water(WaterDraft {
+                capacity: water.capacity(),
+                tubes: water.tubes().map(|tube| tube.iter().copied().map(Some).collect()).collect(),
+                finish: water.finish(),
+                paints: paints.to_vec(),
+                columns: None,
+            }),
+            Position::Slide(slide) => Self::Slide {
+                size: slide.size(),
+                tiles: slide.tiles().iter().map(|&tile| tile.into()).collect(),
+            },
+        }
+    }
+}
+
+impl WaterDraft {
+    fn check_limits(&self) -> Result<(), Invalid> {
+        Quantity::Capacity.check(self.capacity, 1, MAX_CAPACITY)?;
+        Quantity::Tubes.check(self.tubes.len(), 1, MAX_TUBES)?;
+        if let Some(index) = self.tubes.iter().position(|tube| tube.len() > MAX_CAPACITY) {
+            return Err(Invalid::OverfullTube {
+                tube: index + 1,
+                layers: self.tubes[index].len(),
+                capacity: self.capacity,
+            });
+        }
+        let highest =
+            self.tubes.iter().flatten().flatten().max().map_or(0, |&colour| usize::from(colour) + 1);
+        Quantity::Colours.check(highest.max(self.paints.len()), 0, MAX_COLOURS)?;
+        let longest = self.paints.iter().filter_map(|paint| Some(paint.name.as_ref()?.chars().count())).max();
+        Quantity::Name.check(longest.unwrap_or(0), 0, LONGEST_NAME)
+    }
+
+    /// The layers of each colour.
+    pub fn counts(&self) -> [usize; MAX_COLOURS] {
+        let layers = || self.tubes.iter().flatten().flatten();
+        std::array::from_fn(|colour| layers().filter(|&&layer| usize::from(layer) == colour).count())
+    }
+
+    pub fn unknowns(&self) -> usize {
+        self.tubes.iter().flatten().filter(|layer| layer.is_none()).count()
+    }
+
+    /// The layers that a colour lacks to fill whole tubes.
+    pub fn shortage(&self, layers: usize) -> usize {
+        layers.next_multiple_of(self.capacity.max(1)) - layers
+    }
+
+    /// Whether some colours for the unknown layers would make this a position.
+    pub fn check(&self) -> Result<(), Invalid> {
+        self.check_limits()?;
+        let (capacity, counts, unknowns) = (self.capacity, self.counts(), self.unknowns());
+        if let Some(index) = self.tubes.iter().position(|tube| tube.len() > capacity) {
+            return Err(Invalid::OverfullTube { tube: index + 1, layers: self.tubes[index].len(), capacity });
+        }
+        let lacking: usize = counts.iter().map(|&layers| self.shortage(layers)).sum();
+        if self.finish == Finish::Loose
+            || (lacking <= unknowns && (unknowns - lacking).is_multiple_of(capacity))
+        {
+            return Ok(());
+        }
+        // A misspelt name is the rarest colour. With layers unknown, only too many is a sure fault.
+        let uneven = (0..MAX_COLOURS).filter(|&colour| {
+            self.shortage(counts[colour]) > 0 && (unknowns == 0 || counts[colour] > capacity)
+        });
+        Err(match uneven.min_by_key(|&colour| counts[colour]) {
+            Some(index) => {
+                let name = self.paints.get(index).and_then(|paint| paint.name.clone());
+                Invalid::UnevenColour {
+                    colour: name.unwrap_or_else(|| index.to_string()),
+                    layers: counts[index],
+                    capacity,
+                }
+            }
+            None => Invalid::UnevenUnknowns { unknowns, lacking },
+        })
+    }
+
+    /// Fills in the unknown layers if the counts leave them one colour.
+    pub fn deduced(mut self) -> Self {
+        let (counts, unknowns) = (self.counts(), self.unknowns());
+        let short = counts.iter().position(|&layers| self.shortage(layers) == unknowns);
+        // A whole tube's worth that no colour lacks is a colour not seen yet.
+        let unseen = counts.iter().position(|&layers| layers == 0).filter(|_| unknowns == self.capacity);
+        let all_whole = counts.iter().all(|&layers| self.shortage(layers) == 0);
+        if let Some(colour) = if all_whole { unseen } else { short }
+            && self.finish == Finish::Strict
+            && self.check().is_ok()
+        {
+            self.tubes.iter_mut().flatten().for_each(|layer| *layer = layer.or(Some(colour as u8)));
+        }
+        self
+    }
+
+    pub fn position(&self) -> Result<Water, Invalid> {
+        self.check()?;
+        let known = self.clone().deduced();
+        let tubes: Option<_> =
+            known.tubes.iter().map(|tube| tube.iter().map(|layer| layer.map(u32::from)).collect()).collect();
+        let tubes = tubes.ok_or(Invalid::UnknownLayers { unknowns: self.unknowns() })?;
+        water::Setup { capacity: self.capacity, tubes, finish: self.finish }.try_into()
+    }
+}

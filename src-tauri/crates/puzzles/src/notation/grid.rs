@@ -1,0 +1,263 @@
+//! From lines to rows of words, whatever separates them.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Note;
+use super::colours::is_known;
+use crate::Invalid;
+
+/// The separators that can have an empty cell between them, the surest first.
+const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', '/'];
+const AIR: [&str; 10] = ["", "-", "_", ".", "empty", "none", "air", "blank", "空", "空管"];
+const TITLE_WORDS: [&str; 12] = [
+    "level",
+    "puzzle",
+    "scramble",
+    "stage",
+    "board",
+    "sort",
+    "tube",
+    "bottle",
+    "column",
+    "关",
+    "华容道",
+    "试管",
+];
+const MAX_WORDS: usize = 5000;
+const MAX_SKIPPED: usize = 4;
+
+pub(super) type Row = Vec<String>;
+
+#[derive(Default)]
+pub(super) struct Grid {
+    pub rows: Vec<Row>,
+    pub separator: Option<char>,
+    /// The numbers on a first line of their own, such as `5 4`.
+    pub counts: Option<Vec<usize>>,
+}
+
+pub(super) fn is_air(word: &str) -> bool {
+    AIR.iter().any(|air| word.eq_ignore_ascii_case(air))
+}
+
+/// A spreadsheet may have written `7.0`.
+pub(super) fn number(word: &str) -> Option<u32> {
+    let whole = word.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
+    whole.map_or(word, |(whole, _)| whole).parse().ok()
+}
+
+impl Note {
+    pub(super) fn skipped(line: &str) -> Self {
+        Self::Skipped { text: line.trim().chars().take(60).collect() }
+    }
+}
+
+impl Grid {
+    pub(super) fn from_rows(rows: Vec<Row>) -> Self {
+        Self { rows, ..Self::default() }.spelt_out()
+    }
+
+    pub(super) fn new(lines: &[String], notes: &mut Vec<Note>) -> Result<Self, Invalid> {
+        if lines
+            .iter()
+            .map(|line| {
+                line.split(is_break).filter(|word| !word.is_empty()).count()
+                    + line.matches(SEPARATORS).count()
+            })
+            .sum::<usize>()
+            > MAX_WORDS
+            || lines.iter().any(|line| line.split(is_break).any(|word| word.len() > MAX_WORDS))
+        {
+            return Err(Invalid::TooLong);
+        }
+        let mut lines: Vec<&str> = lines.iter().map(String::as_str).filter(|line| !is_rule(line)).collect();
+        let mut counts = None;
+        for _ in 0..MAX_SKIPPED {
+            let ([first, rest @ ..], [most @ .., last]) = (&lines[..], &lines[..]) else { break };
+            let ends = [(*first, rest), (*last, most)];
+            lines = if counts.is_none()
+                && !rest.is_empty()
+                && let Some(numbers) = count_line(first, &Self::split(rest))
+            {
+                counts = Some(numbers);
+                rest.to_vec()
+            } else if let Some(&(prose, body)) = ends.iter().find(|(line, body)| is_prose(line, body)) {
+                notes.push(Note::skipped(prose));
+                // A spreadsheet's spacer row under a title is not an empty tube.
+                let is_spacer =
+                    |line: &&&str| prose == *first && line.chars().all(|mark| ",;\t".contains(mark));
+                body.iter().skip_while(is_spacer).copied().collect()
+            } else {
+                break;
+            };
+        }
+        Ok(Self { counts, ..Self::split(&lines) })
+    }
+
+    fn split(lines: &[&str]) -> Self {
+        let bodies: Vec<_> = lines.iter().map(|line| without_label(line)).collect();
+        let text = bodies.join("\n");
+        let bracketed = text.matches([']', ')']).count() > 1;
+        let parts: Vec<&str> = match bodies[..] {
+            _ if bracketed => {
+                text.split(['[', '(']).filter_map(|part| Some(part.split_once([']', ')'])?.0)).collect()
+            }
+            [line] => line
+                .split(['/', '|', ';'].into_iter().find(|&mark| splits_rows(line, mark)).unwrap_or('\n'))
+                .collect(),
+            _ => bodies.clone(),
+        };
+        let filled = parts.iter().filter(|part| !is_air(part.trim())).count();
+        let separator = SEPARATORS
+            .into_iter()
+            .find(|&mark| parts.iter().filter(|part| part.contains(mark)).count() * 2 > filled);
+        Self { rows: parts.iter().map(|part| cells(part, separator)).collect(), separator, counts: None }
+            .spelt_out()
+    }
+
+    /// Takes words such as `RBBG` apart, where each is a whole row.
+    fn spelt_out(mut self) -> Self {
+        let is_spelt = |word: &String| word.graphemes(true).count() > 1 && !is_known(word) && !is_air(word);
+        if let [row] = &self.rows[..]
+            && row
+                .iter()
+                .filter(|word| is_spelt(word) && number(word).is_none_or(|number| number > 100))
+                .count()
+                * 2
+                > row.len()
+        {
+            self.rows = row.iter().map(|word| vec![word.clone()]).collect();
+        }
+        if self.rows.iter().all(|row| row.iter().filter(|word| !word.is_empty()).count() <= 1)
+            && self.words().any(|word| is_spelt(word) && number(word).is_none_or(|number| number > 100))
+        {
+            for row in &mut self.rows {
+                let word = row.concat();
+                *row = if is_air(&word) {
+                    Vec::new()
+                } else {
+                    word.graphemes(true).map(str::to_owned).collect()
+                };
+            }
+        }
+        self
+    }
+
+    /// Every cell that is not air.
+    pub(super) fn words(&self) -> impl Iterator<Item = &String> {
+        self.rows.iter().flatten().filter(|word| !is_air(word))
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
+}
+
+fn is_break(letter: char) -> bool {
+    letter.is_whitespace() || SEPARATORS.contains(&letter) || "[](){}\"'".contains(letter)
+}
+
+/// A line such as `|---|---|` in a drawn table.
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|mark| "|+-=: ".contains(mark))
+        && (line.contains("===") || (line.contains("--") && line.contains(['|', '+'])))
+}
+
+/// A semicolon splits rows only if something else splits their cells.
+fn splits_rows(line: &str, mark: char) -> bool {
+    line.contains(mark) && (mark != ';' || line.split(';').any(|part| part.trim().contains([',', ' '])))
+}
+
+/// Drops `Tube 3:`, `3)` or `3. `.
+fn without_label(line: &str) -> &str {
+    let after_digits = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let numbered = [")", ". "]
+        .iter()
+        .find_map(|mark| after_digits.strip_prefix(mark))
+        .filter(|_| after_digits.len() < line.len());
+    numbered.or(line.split_once(':').map(|(_, rest)| rest.trim_start())).unwrap_or(line)
+}
+
+fn cells(part: &str, separator: Option<char>) -> Row {
+    let loosely =
+        |text: &str| text.split(is_break).filter(|word| !word.is_empty()).map(str::to_owned).collect::<Row>();
+    let Some(mark) = separator.filter(|&mark| part.contains(mark)) else { return loosely(part) };
+    let inside = part.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(part);
+    let cell = |cell: &str| {
+        let words = loosely(cell);
+        // `light blue` is one colour, but `red blue` and `5 1` are two.
+        let apart =
+            words.iter().all(|word| is_known(word) || is_air(word) || number(word).is_some() || word == "?");
+        if words.len() > 1 && apart && !is_known(&words.join(" ")) { words } else { vec![words.join(" ")] }
+    };
+    inside.split(mark).flat_map(cell).collect()
+}
+
+/// One or two numbers that are not themselves a row like those below.
+fn count_line(line: &str, body: &Grid) -> Option<Vec<usize>> {
+    let numbers: Vec<usize> =
+        cells(line, None).iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let listed = body.rows.len();
+    let fits = match numbers[..] {
+        [count] | [count, _] if body.words().any(|word| number(word).is_none()) => count > 0,
+        [count] => {
+            (listed..=crate::water::MAX_TUBES).contains(&count)
+                && body.width() > 1
+                && !body.words().any(|word| word == line.trim())
+        }
+        [count, capacity] => count >= listed && capacity == body.width() && capacity > 2,
+        _ => false,
+    };
+    fits.then_some(numbers)
+}
+
+/// Whether a first or last line is a title or a remark, rather than a part of the puzzle.
+fn is_prose(line: &str, body: &[&str]) -> bool {
+    if body.is_empty() {
+        return false;
+    }
+    let (lower, content) = (line.to_lowercase(), without_label(line));
+    let has_title_word = |text: &str| TITLE_WORDS.iter().any(|word| text.contains(word));
+    if content.trim().is_empty() {
+        // `Tube 4:` is an empty tube.
+        return line.contains(':') && !body.iter().any(|other| other.contains(':'));
+    }
+    if has_title_word(&content.to_lowercase())
+        || (has_title_word(&lower)
+            && !body.iter().any(|other| other.contains(':'))
+            && content.split(is_break).count() < 3)
+    {
+        return true;
+    }
+    let rest = Grid::split(body);
+    let known: Vec<_> = rest.words().map(|word| word.to_lowercase()).collect();
+    let mut ours: Vec<_> = cells(content, rest.separator)
+        .into_iter()
+        .filter(|word| !is_air(word) && word != "?")
+        .map(|word| word.to_lowercase())
+        .collect();
+    let numbers = ours.iter().filter(|word| number(word).is_some()).count();
+    if numbers > 1 && numbers * 2 > ours.len() {
+        return false;
+    }
+    if known.iter().all(|word| number(word).is_some() || word == "x" || word == "?") {
+        return ours.iter().filter(|word| number(word).is_none() && *word != "x").count() * 2
+            >= ours.len().max(1)
+            && !known.is_empty();
+    }
+    if known.iter().all(|word| word.graphemes(true).count() == 1) {
+        ours = ours
+            .concat()
+            .graphemes(true)
+            .filter(|word| !is_air(word) && *word != "?")
+            .map(str::to_owned)
+            .collect();
+    }
+    // In a puzzle every colour shows up in another tube too, unless it has one to itself.
+    let strangers = ours.iter().filter(|word| !known.contains(word) && !is_known(word)).count();
+    let is_one_colour = ours.len() > 1 && ours.iter().all(|word| *word == ours[0]);
+    let has_unknowns = known.iter().any(|word| word == "?") && ours.len() <= rest.width();
+    !is_one_colour
+        && !has_unknowns
+        && (strangers * 2 > ours.len() || (strangers > 1 && ours.len() > rest.width()))
+}

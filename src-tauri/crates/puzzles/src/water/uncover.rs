@@ -1,0 +1,95 @@
+//! Guides a player through a level whose lower layers they can't see yet.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::{MAX_COLOURS, Pour, Water, solve};
+use crate::search::{Budget, Verdict};
+use crate::{Invalid, Puzzle, WaterDraft};
+
+/// Stands for an unknown layer, which is never poured.
+const UNKNOWN: u8 = MAX_COLOURS as u8;
+const POSITIONS_SEARCHED: usize = 8000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guidance {
+    /// The pours so far lead nowhere, so the level must be started again. What is known stays so.
+    pub restart: bool,
+    /// The tubes as they stand, then after each of `pours`.
+    pub boards: Vec<Vec<Vec<Option<u8>>>>,
+    pub pours: Vec<Pour>,
+    pub then: Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// The player is to name this layer, which is the same in the start position.
+    Ask { tube: usize, layer: usize },
+    /// Every layer is known.
+    Solve,
+    /// No way to uncover another was found.
+    Stuck,
+}
+
+/// What to do next, after the pours `made` from `start`.
+pub fn guide(start: &WaterDraft, made: &[Pour], budget: &Budget) -> Result<Guidance, Invalid> {
+    start.check()?;
+    let start = start.clone().deduced();
+    let tubes =
+        start.tubes.iter().map(|tube| tube.iter().map(|layer| layer.unwrap_or(UNKNOWN)).collect::<Vec<_>>());
+    let first = Water::from_tubes(start.capacity, start.finish, tubes);
+    let pour_known = |water: Water, &pour: &Pour| {
+        water.after(&[pour]).filter(|_| water.tube(pour.from).last() != Some(&UNKNOWN))
+    };
+    let now = made.iter().try_fold(first.clone(), pour_known);
+
+    let plan = |from: &Water| match start.unknowns() {
+        0 => (made.is_empty() || *from == first || solve(from, budget).verdict != Verdict::Unsolvable)
+            .then(Vec::new),
+        _ => roomiest_uncovering(from),
+    };
+    let onwards = now.and_then(|now| Some((plan(&now)?, now)));
+    let restart = onwards.is_none() && !made.is_empty();
+    let (pours, mut water) = onwards.unwrap_or_else(|| (plan(&first).unwrap_or_default(), first.clone()));
+    let mut boards = vec![shown(&water)];
+    for &pour in &pours {
+        water.play(pour);
+        boards.push(shown(&water));
+    }
+    let then = uncovered(&water).unwrap_or(if start.unknowns() == 0 { Next::Solve } else { Next::Stuck });
+    Ok(Guidance { restart, boards, pours, then })
+}
+
+fn shown(water: &Water) -> Vec<Vec<Option<u8>>> {
+    water
+        .tubes()
+        .map(|tube| tube.iter().map(|&layer| (layer != UNKNOWN).then_some(layer)).collect())
+        .collect()
+}
+
+fn uncovered(water: &Water) -> Option<Next> {
+    let (tube, layers) = water.tubes().enumerate().find(|(_, tube)| tube.last() == Some(&UNKNOWN))?;
+    Some(Next::Ask { tube, layer: layers.len() - 1 })
+}
+
+/// Of the ways to bring an unknown layer to the top, the shortest that leaves the most tubes empty.
+fn roomiest_uncovering(start: &Water) -> Option<Vec<Pour>> {
+    let mut seen = FxHashSet::from_iter([start.canonical()]);
+    let mut queue = VecDeque::from([(start.clone(), Vec::new())]);
+    let mut best: Option<(usize, Vec<Pour>)> = None;
+    while let Some((water, line)) = queue.pop_front() {
+        if uncovered(&water).is_some() {
+            let empty = water.tubes().filter(|tube| tube.is_empty()).count();
+            if best.as_ref().is_none_or(|(most, _)| empty > *most) {
+                best = Some((empty, line));
+            }
+        } else if seen.len() < POSITIONS_SEARCHED {
+            for pour in water.moves() {
+                let next = water.after(&[pour]).filter(|next| seen.insert(next.canonical()));
+                queue.extend(next.map(|next| (next, [&line[..], &[pour]].concat())));
+            }
+        }
+    }
+    best.map(|(_, line)| line)
+}

@@ -1,0 +1,45 @@
+//! Files dropped on the window. WebKitGTK hides them from the page, so their bytes go round by Rust.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use play::Refusal;
+use puzzles::notation::MAX_BYTES;
+use tauri::State;
+use tauri::ipc::{Channel, InvokeResponseBody};
+
+use crate::engine::lock;
+
+/// More than a picture of 40 megapixels takes.
+const MAX_PICTURE_BYTES: u64 = 200_000_000;
+
+#[derive(Default)]
+pub(crate) struct Drops(Mutex<Option<Channel>>);
+
+/// Sends the bytes of each dropped file. One that can't be read has none.
+#[tauri::command]
+pub(crate) async fn watch_drops(drops: State<'_, Drops>, channel: Channel) -> Result<(), Refusal> {
+    *lock(&drops.0) = Some(channel);
+    Ok(())
+}
+
+impl Drops {
+    pub(crate) fn pass_on(&self, path: PathBuf) {
+        let Some(channel) = lock(&self.0).clone() else { return };
+        tauri::async_runtime::spawn_blocking(move || {
+            channel.send(InvokeResponseBody::Raw(read(path).unwrap_or_default()))
+        });
+    }
+}
+
+/// Stops just past the limit for a text, unless it is a picture.
+fn read(path: PathBuf) -> std::io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    (&file).take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if host::import::is_picture(&bytes) {
+        file.take(MAX_PICTURE_BYTES).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,196 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { KEY, launch } from "./support/app.js";
+import { until } from "./support/driver.js";
+import { drawScreenshot } from "./support/screenshot.js";
+
+const control = (name) => `[data-control="${name}"]`;
+const slot = (place) => `[data-slot="${place}"]`;
+const layers = (app) =>
+  app.run(() => [...document.querySelectorAll(".editor .tube")].map((tube) => tube.dataset.layers).join("/"));
+
+async function editor(t) {
+  const app = await launch(t);
+  await app.click('[data-open="editor"]');
+  return app;
+}
+
+async function stepToTheWin(app) {
+  await app.find('[data-advice="move"]');
+  assert.equal((await app.state()).moves, 0);
+  while (!(await app.state()).solved) await app.act("step");
+}
+
+test("a screenshot opens beside its board, in its own colours, and is solved step by step", async (t) => {
+  const app = await editor(t);
+  await app.choose(await drawScreenshot(app, "RBGR/BBGR/GRBG//"));
+  await app.find(".source img");
+  assert.equal(await layers(app), "0,1,3,0/1,1,3,0/3,0,1,3//");
+  assert.equal(await app.count("[data-doubtful]"), 0);
+  await app.act("solve");
+  assert.equal(
+    await app.run(() => getComputedStyle(document.querySelector(".body:last-child")).backgroundColor),
+    "rgb(200, 40, 50)",
+  );
+  assert.match(await app.text('[data-advice="move"]'), /\d layers? of (red|green)/);
+  await stepToTheWin(app);
+});
+
+test("a picture whose counts are wrong is marked, and painting mends it", async (t) => {
+  const app = await editor(t);
+  const bytes = [...readFileSync(await drawScreenshot(app, "RBGY/BYGR/GRBY/YRBB//"))];
+  await app.transfer("drop", { bytes, type: "image/png" });
+  await app.find('[data-slot="4,4"][data-doubtful]');
+  assert.equal(await app.count('[data-action="solve"]:disabled'), 1);
+  await app.click('[data-colour="3"]');
+  assert.equal(await app.text("[data-brush-count]"), "green: 3 of 4");
+  await app.click(slot("4,4"));
+  await app.act("confirm");
+  assert.equal(await app.count('[data-doubtful], [data-action="solve"]:disabled'), 0);
+});
+
+test("pasted text is shown as it was read, flips, and is solved in the player's own words", async (t) => {
+  const app = await launch(t);
+  await app.transfer("paste", { text: "<b>rot<b>, blau, blau\nblau, <b>rot<b>, <b>rot<b>" });
+  assert.match(await app.text(".editor .coach p"), /bottom first.*Two empty tubes/);
+  assert.equal(await layers(app), "0,1,1/1,0,0//");
+  await app.act("flip");
+  assert.equal(await layers(app), "1,1,0/0,0,1//");
+  await app.act("undo", "solve");
+  await app.find('[data-advice="move"]');
+  await app.click('[data-open="steps"]');
+  assert.match(await app.text(".steps"), /2 layers of <b>rot<b>/);
+  await app.click('[data-copy="solution"]');
+  await app.act("close");
+  await stepToTheWin(app);
+
+  await app.act("home");
+  await app.click('[data-open="editor"]', '[data-open="options"]', control("clear"), '[data-action="type"]');
+  await app.chord(KEY.control, "v");
+  await app.act("read");
+  await app.find('[data-layers="0,1,1"]');
+});
+
+test("a text that is no puzzle gets its cause, and the editor keeps what it had", async (t) => {
+  const app = await editor(t);
+  await app.click(slot("1,4"), slot("1,4"));
+  await app.act("type");
+  await app.type("textarea", "1 2 3/4 5/7 8 0");
+  await app.act("read");
+  assert.match(await app.text(".problem"), /Row 2/);
+  await app.act("close");
+  await app.transfer("paste", { text: "R".repeat(1_000_001) });
+  assert.match(await app.text(".notice"), /1 MB/);
+  assert.equal(await layers(app), "0,0//////");
+});
+
+test("a level is painted by hand, kept over a relaunch, and played", async (t) => {
+  const app = await editor(t);
+  await app.click('[data-open="options"]', ...Array(2).fill(`${control("capacity")} [value="less"]`));
+  await app.act("close", ...Array(5).fill("remove-tube"), "add-tube");
+  await app.click(
+    slot("1,1"),
+    slot("3,1"),
+    '[data-colour="1"]',
+    slot("1,2"),
+    slot("2,1"),
+    '[data-brush="erase"]',
+    slot("3,1"),
+  );
+  assert.match(await app.text("[data-problem]"), /red has 1 layer/);
+  await app.click('[data-colour="0"]', slot("2,2"));
+  await until(() => app.profile.read().includes("[[0,1],[1,0],[]]"), "the save");
+  await app.kill();
+  const again = await launch(t, app.profile);
+  await again.click('[data-open="editor"]', '[data-action="play"]');
+  await again.play(await again.solution(2));
+  assert.equal(await again.attribute(".win .stars", "data-stars"), "3");
+});
+
+test("tiles are swapped and typed, and a wrong parity is explained", async (t) => {
+  const app = await editor(t);
+  await app.click('[data-open="options"]', `${control("kind")} [value="slide"]`);
+  await app.find(control("width"));
+  await app.click('[data-action="close"]', '[data-place="0"]', '[data-place="1"]');
+  assert.match(await app.text('[data-problem="parity"]'), /Swapping two tiles/);
+  await app.click('[data-action="undo"]', `${control("way")} [value="type"]`);
+  await app.type('[data-place="15"] input', "15");
+  await app.find('[data-problem="doubled_tile"]');
+  await app.click('[data-place="14"] input');
+  await app.chord(KEY.control, "a");
+  await app.press("0");
+  await app.act("solve");
+  await stepToTheWin(app);
+});
+
+test("the guide uncovers unknown layers, and then the level is solved", async (t) => {
+  const truth = [
+    [0, 1, 3],
+    [1, 3, 0],
+    [3, 0, 1],
+  ];
+  const app = await launch(t);
+  await app.transfer("paste", { text: "??G/??R/??B//" });
+  await app.act("solve");
+  const prompt = () => app.run(() => document.querySelector(".guide-controls:not([inert]) button")?.dataset);
+  let asked = 0;
+  for (let now = await until(prompt, "the guide"); now.action !== "finish"; now = await until(prompt, "the guide")) {
+    if (now.action) await app.act(now.action);
+    else {
+      const tube = Number(/tube (\d)/.exec(await app.text(".caption-line"))[1]) - 1;
+      const layer = (await layers(app)).split("/")[tube].split(",").lastIndexOf("?");
+      await app.click(`dialog [data-colour="${truth[tube][layer]}"]`);
+      asked++;
+    }
+  }
+  assert.ok(asked < 6, "the counts decide the last");
+  await app.act("finish");
+  await app.find('[data-advice="move"]');
+  await app.act("pause");
+  await app.find('[data-state="solved"]');
+});
+
+test("the lab runs three searches, shows a tree and a path, and names its limits", async (t) => {
+  const app = await launch(t);
+  await app.transfer("paste", { text: "RBGR/BBGR/GRBG//" });
+  await app.act("lab");
+  await until(async () => (await app.count('[data-ending="solved"]')) === 3, "three solutions");
+  const of = (algorithm, part) => `[data-algorithm="${algorithm}"] ${part}`;
+  assert.equal(await app.text(of("bfs", ".ending")), await app.text(of("a_star", ".ending")));
+  await app.click(of("bfs", '[data-action="tree"]'));
+  const last = await app.text("[data-node]");
+  await app.click(".tree");
+  assert.notEqual(await app.text("[data-node]"), last);
+  await app.click(of("a_star", '[data-action="path"]'));
+  await until(async () => (await app.count(".lab-detail .corked")) === 3, "the replay's end");
+
+  await app.type(control("depth"), "3");
+  await app.type(control("nodes"), "20");
+  await app.act("run");
+  await app.find('[data-algorithm="dfs"][data-ending="depth_limit"]');
+  await app.find('[data-algorithm="bfs"][data-ending="node_limit"]');
+  await app.type(control("nodes"), "0");
+  await app.act("run");
+  assert.match(await app.text(".problem"), /node limit must be from 1/);
+});
+
+test("the lab streams its counts, and Cancel stops the search", async (t) => {
+  const app = await launch(t);
+  await app.open("slide");
+  await app.click('[data-open="choose"]', '[data-size="5"]', '[data-open="menu"]', control("lab"));
+  await app.type(control("nodes"), "500000");
+  await app.act("run");
+  // In the page, so that no search can end between the look and the click.
+  await app.run(
+    () =>
+      new Promise(function look(done) {
+        if (document.querySelector('[data-count="made"]').textContent === "0") return setTimeout(look, 5, done);
+        done(document.querySelector('[data-action="cancel"]').click());
+      }),
+  );
+  await app.find('[data-algorithm="bfs"][data-ending="cancelled"]');
+  await app.settled();
+  const made = Number((await app.text('[data-count="made"]')).replaceAll(",", ""));
+  assert.ok(made > 0 && made < 500_000);
+});
