@@ -9,7 +9,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let text = write(&reading.draft, &reading.solution);
         if let Ok(position) = reading.draft.position() {
             let again = read(text.as_bytes(), false).unwrap_or_else(|error| panic!("{text:?}: {error}"));
-            assert_eq!((again.draft.position(), again.solution), (Ok(position), reading.solution), "{text:?}");
+            assert_eq!(
+                (again.draft.position(), again.solution),
+                (Ok(position), reading.solution),
+                "{text:?}"
+            );
         }
     }
 });

@@ -1,7 +1,8 @@
+# shellcheck shell=bash disable=SC2034
 # Shared by the other scripts, which source it from the repository's root.
 
 BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev)
-DRIVER_PACKAGES=(webkit2gtk-driver xvfb xauth dbus-x11 fonts-noto-cjk procps)
+DRIVER_PACKAGES=(webkit2gtk-driver xvfb xauth dbus-x11 fonts-noto-cjk procps xdotool xclip)
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 
 if ! command -v cargo >/dev/null; then
@@ -23,15 +24,21 @@ need_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
 }
 
-# Installs what it takes to drive the real app.
-need_driver() {
-  need_packages "${BUILD_PACKAGES[@]}" "${DRIVER_PACKAGES[@]}"
+# Installs the tools of tests/package.json and puts them on the path.
+need_node_tools() {
   command -v npm >/dev/null || need_packages nodejs npm
   if (($(node -p 'parseInt(process.versions.node)') < 18)); then
     echo "Node.js 18 or later is needed, and this is $(node --version)." >&2
     exit 1
   fi
   [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] || npm ci --prefix tests --no-audit --no-fund
+  PATH=$PWD/tests/node_modules/.bin:$PATH
+}
+
+# Installs what it takes to drive the real app.
+need_driver() {
+  need_packages "${BUILD_PACKAGES[@]}" "${DRIVER_PACKAGES[@]}"
+  need_node_tools
 }
 
 # Runs a command on a 4K screen and a session bus of its own.

@@ -18,6 +18,10 @@ fn main() {
         "take_position",
         "lab",
         "cancel_lab",
+        "export_progress",
+        "compare_progress",
+        "import_progress",
+        "last_backup",
     ]);
     if let Err(error) = tauri_build::try_build(tauri_build::Attributes::new().app_manifest(manifest)) {
         println!("cargo::error={error:#}");

@@ -111,6 +111,17 @@ test("water is played from the keyboard alone, and is read out", async (t) => {
   assert.equal(await app.count("dialog"), 0);
 });
 
+test("the arrows show where they are after the mouse was used, and the pause key also resumes", async (t) => {
+  const app = await open(t, "water");
+  await app.tubes(1, 1);
+  await app.press(KEY.right);
+  assert.equal(await app.run(() => getComputedStyle(document.activeElement).outlineStyle), "solid");
+  await app.press("p");
+  await app.find('[data-sheet="pause"]');
+  await app.press("p");
+  assert.equal(await app.count("dialog"), 0);
+});
+
 test("a slide is read out", async (t) => {
   const app = await open(t, "slide", { games: [slideGame("1 2 3/4 5 6/0 8 7")] });
   await app.press(KEY.down);

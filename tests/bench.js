@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BIN, open } from "./support/app.js";
 import { startSession } from "./support/driver.js";
-import { Profile, RECIPE } from "./support/profile.js";
+import { Profile, RECIPE, slideGame } from "./support/profile.js";
 
 const LAUNCHES = 9;
+const NEAR_GOAL = "1 2 3/4 5 6/0 7 8";
 const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /** The proportional set size of a process and its descendants, in megabytes. */
@@ -19,8 +20,7 @@ function megabytes(pid) {
 }
 
 /** From asking for the process to the first frame that shows `selector`. */
-async function launchOnce(binary, selector) {
-  const { root } = new Profile();
+async function launchOnce(binary, selector, { root } = new Profile()) {
   const session = await startSession(join(BIN, binary), { XDG_DATA_HOME: root, XDG_CONFIG_HOME: root });
   const script = `return new Promise(function look(done) {
     requestAnimationFrame(() => (document.querySelector("${selector}") ? requestAnimationFrame(done) : look(done)));
@@ -33,26 +33,29 @@ async function launchOnce(binary, selector) {
   return { ms, memory };
 }
 
-async function launches() {
-  const [ours, empty] = [[], []];
+/** Launches two things in turn, and prints the medians of the first beside those of the second. */
+async function compareLaunches(names, limit, ...launchers) {
+  const runs = [[], []];
   for (let turn = 0; turn < LAUNCHES; turn++) {
-    ours.push(await launchOnce("tubes-and-tiles", "[data-game]"));
-    empty.push(await launchOnce("examples/empty-window", "main"));
+    for (const side of [0, 1]) runs[side].push(await launchers[side]());
   }
-  for (const [key, name, unit] of [
+  for (const [key, what, unit] of [
     ["ms", "launch", "ms"],
     ["memory", "memory", "MB"],
   ]) {
-    const [a, b] = [ours, empty].map((runs) =>
+    const medians = runs.map((side) =>
       percentile(
-        runs.map((run) => run[key]),
+        side.map((run) => run[key]),
         0.5,
       ),
     );
-    console.log(
-      `${name}: ${a.toFixed(0)} ${unit}, empty window ${b.toFixed(0)} ${unit}, ${(a / b).toFixed(2)}x (aim 1.25x)`,
-    );
+    printRatio(what, names, medians, unit, limit);
   }
+}
+
+function printRatio(what, names, values, unit, limit) {
+  const sides = values.map((value, side) => `${names[side]} ${value.toFixed(1)} ${unit}`);
+  console.log(`${what}: ${sides.join(", ")}, ${(values[0] / values[1]).toFixed(2)}x (${limit})`);
 }
 
 /** In the page: the time from each click until its view is in the DOM and laid out. */
@@ -80,7 +83,45 @@ async function clicks(name, game, save, prepare) {
   await app.kill();
 }
 
-await launches();
+/** 10,000 finished games, and a game of 10,000 moves in which tile 7 goes to and fro. */
+function veteran() {
+  const finished = Array.from({ length: 10_000 }, (_, index) => ({
+    mode: { type: "scramble", size: [3, 3] },
+    moves: 40 + (index % 50),
+    ms: 9000 + index,
+  }));
+  const log = Array(10_000).fill("400t7").join(" ");
+  return { finished, games: [slideGame(NEAR_GOAL, { log, played: 4_000_000 })] };
+}
+
+async function longHistory() {
+  const names = ["long history", "new profile"];
+  const saves = [veteran(), { games: [slideGame(NEAR_GOAL)] }];
+  const profiles = saves.map((save) => new Profile().with(save));
+  await compareLaunches(
+    names,
+    "limit 1.5x",
+    ...profiles.map((profile) => () => launchOnce("tubes-and-tiles", "[data-game]", profile)),
+  );
+  const [moves, wins] = [[], []];
+  for (const save of saves) {
+    const app = await open(null, "slide", save);
+    const times = await app.run(timeClicks, Array(200).fill('[data-tile="7"]'), 60);
+    moves.push(times.reduce((sum, time) => sum + time) / times.length);
+    wins.push((await app.run(timeClicks, ['[data-tile="8"]'], 0))[0]);
+    await app.kill();
+  }
+  printRatio("a move, mean of 200", names, moves, "ms", "limit 1.5x");
+  printRatio("the winning move", names, wins, "ms", "one sample");
+}
+
+await compareLaunches(
+  ["the app", "an empty window"],
+  "aim 1.25x",
+  () => launchOnce("tubes-and-tiles", "[data-game]"),
+  () => launchOnce("examples/empty-window", "main"),
+);
+await longHistory();
 await clicks(
   "24 tubes of 8, coach on",
   "water",

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "./support/app.js";
+import { launch, open } from "./support/app.js";
+import { until } from "./support/driver.js";
 import { Profile, waterGame } from "./support/profile.js";
 
 const SIZES = [
@@ -15,7 +16,7 @@ const SIZES = [
 function misplaced() {
   const scrolls =
     document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth;
-  const bad = [...document.querySelectorAll("main button")].filter((node) => {
+  const bad = [...document.querySelectorAll("main button:not(.palette *)")].filter((node) => {
     const { left, top, right, bottom, width } = node.getBoundingClientRect();
     const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
     return width > 0 && (outside || !node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2)));
@@ -46,6 +47,19 @@ test("home and the largest boards fit every screen without scrolling", async (t)
       assert.deepEqual(await app.run(misplaced), [], `${game} at ${size}`);
       await app.act("home");
     }
+    await app.click('[data-open="editor"]');
+    await app.resize(...size);
+    assert.deepEqual(await app.run(misplaced), [], `the editor at ${size}`);
+    await app.act("home");
+  }
+});
+
+test("the win card leaves the board in view", async (t) => {
+  const app = await open(t, "water", { games: [waterGame("AAAB/BBB/A")], settings: { animation: false } });
+  await app.tubes(1, 2, 3, 1);
+  for (const size of SIZES) {
+    await app.resize(...size);
+    await until(async () => (await app.run(misplaced)).length === 0, `the layout at ${size}`);
   }
 });
 

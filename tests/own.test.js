@@ -193,4 +193,15 @@ test("the lab streams its counts, and Cancel stops the search", async (t) => {
   await app.settled();
   const made = Number((await app.text('[data-count="made"]')).replaceAll(",", ""));
   assert.ok(made > 0 && made < 500_000);
+
+  const reportsAfterCancel = await app.run(async () => {
+    const { channel, query } = await import("/js/backend.js");
+    const [draft, reports] = [await query("take_position"), []];
+    const limits = { nodes: 500_000, depth: 1000, merge: false };
+    await query("lab", { draft, limits, channel: channel((news) => reports.push(news)) });
+    await query("cancel_lab");
+    await new Promise((resume) => setTimeout(resume, 1000));
+    return reports.length;
+  });
+  assert.ok(reportsAfterCancel <= 2, "the search itself has stopped");
 });

@@ -107,3 +107,12 @@ test("a custom game follows its settings, and impossible ones say what to relax"
   await app.act("new");
   assert.notDeepEqual((await app.state()).board.split("/"), tubes);
 });
+
+test("a new deal by a slip of the finger is taken back", async (t) => {
+  const app = await open(t, "water", { games: [waterGame("AAAB/BBB/A", { log: "0p0-1" })] });
+  const before = await app.state();
+  await app.act("new");
+  assert.notDeepEqual(await app.state(), before);
+  await app.act("previous");
+  assert.deepEqual(await app.state(), before);
+});

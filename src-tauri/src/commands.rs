@@ -1,5 +1,6 @@
 //! What the page may call. Each command is async, so that none runs on the main thread.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,8 +9,9 @@ use play::records::{Frame, LevelMark, Records};
 use play::review::Review;
 use play::{Action, Refusal, View};
 use puzzles::slide::Size;
+use serde::Deserialize;
 use tauri::State;
-use tauri::ipc::{Channel, Response};
+use tauri::ipc::{Channel, InvokeBody, Request, Response};
 use tokio::task::block_in_place;
 
 use crate::engine::Engine;
@@ -18,6 +20,14 @@ use crate::photo::Photo;
 const TIME_TO_REVIEW: Duration = Duration::from_secs(3);
 
 pub(crate) type Shared<'a> = State<'a, Arc<Engine>>;
+
+/// A command's whole payload as bytes. Android sends them as a JSON list.
+pub(crate) fn bytes_of<'a>(request: &'a Request) -> Cow<'a, [u8]> {
+    match request.body() {
+        InvokeBody::Raw(bytes) => Cow::Borrowed(bytes),
+        InvokeBody::Json(list) => Cow::Owned(Vec::deserialize(list).unwrap_or_default()),
+    }
+}
 
 /// Returns the view, and sends later ones that no action asked for, such as the coach's.
 #[tauri::command]

@@ -7,8 +7,9 @@ use std::sync::Mutex;
 
 use play::Refusal;
 use puzzles::notation::MAX_BYTES;
-use tauri::State;
+use tauri::async_runtime::spawn_blocking;
 use tauri::ipc::{Channel, InvokeResponseBody};
+use tauri::{DragDropEvent, Manager, State, Window, WindowEvent};
 
 use crate::engine::lock;
 
@@ -25,12 +26,12 @@ pub(crate) async fn watch_drops(drops: State<'_, Drops>, channel: Channel) -> Re
     Ok(())
 }
 
-impl Drops {
-    pub(crate) fn pass_on(&self, path: PathBuf) {
-        let Some(channel) = lock(&self.0).clone() else { return };
-        tauri::async_runtime::spawn_blocking(move || {
-            channel.send(InvokeResponseBody::Raw(read(path).unwrap_or_default()))
-        });
+pub(crate) fn notice(window: &Window, event: &WindowEvent) {
+    if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
+        && let Some(path) = paths.first().cloned()
+        && let Some(channel) = lock(&window.state::<Drops>().0).clone()
+    {
+        spawn_blocking(move || channel.send(InvokeResponseBody::Raw(read(path).unwrap_or_default())));
     }
 }
 

@@ -2,32 +2,38 @@
 
 mod coach;
 mod commands;
+#[cfg(desktop)]
+mod desktop;
 mod dropped;
 mod engine;
+mod finished;
 mod lab;
+#[cfg(mobile)]
+mod mobile;
 mod own;
 mod photo;
 mod store;
+mod transfer;
 mod writer;
 
 use std::sync::Arc;
 
-use tauri::{DragDropEvent, Manager, RunEvent, WindowEvent};
-
+#[cfg(desktop)]
+use desktop as platform;
 use engine::Engine;
+#[cfg(mobile)]
+use mobile as platform;
+use tauri::{Manager, RunEvent};
 
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let app = tauri::Builder::default()
+    let app = platform::builder()
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .manage(lab::Running::default())
         .manage(dropped::Drops::default())
-        .on_window_event(|window, event| {
-            if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
-                && let Some(path) = paths.first()
-            {
-                window.state::<dropped::Drops>().pass_on(path.clone());
-            }
-        })
+        .on_window_event(dropped::notice)
         .invoke_handler(tauri::generate_handler![
             commands::watch,
             commands::act,
@@ -38,18 +44,23 @@ pub fn run() {
             commands::photo,
             commands::set_photo,
             own::import,
-            dropped::watch_drops,
             own::guide,
             own::share,
             own::take_position,
+            dropped::watch_drops,
             lab::lab,
-            lab::cancel_lab
+            lab::cancel_lab,
+            transfer::export_progress,
+            transfer::compare_progress,
+            transfer::import_progress,
+            transfer::last_backup,
         ])
         .setup(|app| {
             let files = Arc::new(store::PluginFiles(app.handle().clone()));
-            let paths = app.path();
-            app.manage(photo::Photo::in_folder(paths.app_data_dir()?));
-            app.manage(Engine::start(files, &paths.app_data_dir()?, paths.app_cache_dir().ok()));
+            let folder = app.path().app_data_dir()?;
+            app.manage(Engine::start(files, &folder, app.path().app_cache_dir().ok()));
+            app.manage(photo::Photo::in_folder(folder.clone()));
+            app.manage(transfer::Backups(folder));
             Ok(())
         })
         .build(tauri::generate_context!());

@@ -1,6 +1,5 @@
 //! Commands for the player's own puzzles.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use host::Deadline;
@@ -8,21 +7,13 @@ use play::Refusal;
 use play::editor::{Entry, Guide};
 use puzzles::Draft;
 use puzzles::water::Pour;
-use serde::Deserialize;
-use tauri::ipc::{InvokeBody, Request};
+
+use tauri::ipc::Request;
 use tokio::task::block_in_place;
 
-use crate::commands::Shared;
+use crate::commands::{Shared, bytes_of};
 
 const TIME_TO_GUIDE: Duration = Duration::from_secs(1);
-
-/// A command's whole payload as bytes. Android sends them as a JSON list.
-pub(crate) fn bytes_of<'a>(request: &'a Request) -> Cow<'a, [u8]> {
-    match request.body() {
-        InvokeBody::Raw(bytes) => Cow::Borrowed(bytes),
-        InvokeBody::Json(list) => Cow::Owned(Vec::deserialize(list).unwrap_or_default()),
-    }
-}
 
 /// Reads a text or a screenshot. Nothing changes until the page puts the entry in the editor.
 #[tauri::command]

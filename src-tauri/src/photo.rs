@@ -1,7 +1,9 @@
 //! The player's own picture for the sliding puzzle. The page crops and shrinks it first.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
+
+use crate::store::write_whole;
 
 const FILE: &str = "photo.jpg";
 const MAX_BYTES: usize = 4_000_000;
@@ -24,11 +26,6 @@ impl Photo {
         if jpeg.len() > MAX_BYTES || !jpeg.starts_with(&[0xff, 0xd8]) {
             return Err(io::Error::other("not a JPEG of at most 4 MB"));
         }
-        std::fs::create_dir_all(&self.folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-        file.write_all(jpeg)?;
-        file.as_file().sync_all()?;
-        file.persist(self.folder.join(FILE))?;
-        Ok(())
+        write_whole(&self.folder.join(FILE), jpeg)
     }
 }

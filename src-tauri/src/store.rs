@@ -2,7 +2,7 @@
 //! takes a damaged file for a first run.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -130,6 +130,17 @@ impl SaveFile {
         }
         Ok(())
     }
+}
+
+/// Writes a file that is not a store, so that it appears whole or not at all.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
 }
 
 fn rename_if_present(from: &Path, to: &Path) -> io::Result<()> {

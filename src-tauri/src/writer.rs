@@ -5,12 +5,13 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use play::Session;
 use play::save::Unsaved;
-use play::{Notice, Session};
 use tauri::async_runtime::spawn_blocking;
 use tokio::sync::Notify;
 
 use crate::engine::{Engine, lock};
+use crate::finished::FinishedFile;
 use crate::store::{Files, SaveFile};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -18,26 +19,29 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 pub(crate) struct Writer {
     /// Held for the whole of a write, so that an older state never lands on a newer one.
     save: Mutex<SaveFile>,
-    finished: Arc<Mutex<SaveFile>>,
-    /// From loading the finished games, which happens inside the session.
-    notices: Arc<Mutex<Vec<Notice>>>,
+    finished: Arc<FinishedFile>,
     changed: Notify,
 }
 
 impl Writer {
     pub(crate) fn open(files: Arc<dyn Files>, folder: &Path) -> (Self, Session) {
         let mut save = SaveFile::new(files.clone(), folder.join("save.json"));
-        let finished = Arc::new(Mutex::new(SaveFile::new(files, folder.join("finished.json"))));
-        let notices = Arc::<Mutex<Vec<Notice>>>::default();
+        let finished = Arc::new(FinishedFile::new(SaveFile::new(files, folder.join("finished.json"))));
         let (records, notice) = save.load();
-        let (file, news) = (finished.clone(), notices.clone());
-        let mut session = Session::restore(records, move || {
-            let (games, notice) = lock(&file).load();
-            lock(&news).extend(notice);
-            games
-        });
+        let file = finished.clone();
+        let mut session = Session::restore(records, move || file.take_games());
         notice.into_iter().for_each(|notice| session.notify(notice));
-        (Self { save: Mutex::new(save), finished, notices, changed: Notify::new() }, session)
+        (Self { save: Mutex::new(save), finished, changed: Notify::new() }, session)
+    }
+
+    pub(crate) fn has_newer_files(&self) -> bool {
+        lock(&self.save).is_newer() || self.finished.open().is_newer()
+    }
+
+    /// Reads the finished games in the background, so that the first win need not wait for them.
+    fn read_ahead(&self) {
+        let finished = self.finished.clone();
+        spawn_blocking(move || drop(finished.open()));
     }
 
     pub(crate) fn wake(&self) {
@@ -46,7 +50,7 @@ impl Writer {
 
     /// Returns whether there was anything to tell.
     pub(crate) fn report_to(&self, session: &mut Session) -> bool {
-        lock(&self.notices).drain(..).map(|notice| session.notify(notice)).count() > 0
+        self.finished.take_notice().map(|notice| session.notify(notice)).is_some()
     }
 
     /// Finished games go first: if the save then fails, a win can be played again but not lost.
@@ -54,15 +58,16 @@ impl Writer {
         if save.is_newer() {
             return Ok(());
         }
-        let finished = unsaved.finished().map_or(Ok(()), |entries| lock(&self.finished).write(entries));
+        let finished = unsaved.finished().map_or(Ok(()), |entries| self.finished.open().write(entries));
         finished.and_then(|()| save.write(unsaved.save()))
     }
 }
 
 impl Engine {
     pub(crate) async fn keep_saving(self: Arc<Self>) {
+        self.writer.changed.notified().await;
+        self.writer.read_ahead();
         loop {
-            self.writer.changed.notified().await;
             loop {
                 let engine = self.clone();
                 if spawn_blocking(move || engine.save_now()).await.unwrap_or(true) {
@@ -70,6 +75,7 @@ impl Engine {
                 }
                 let _ = tokio::time::timeout(RETRY_AFTER, self.writer.changed.notified()).await;
             }
+            self.writer.changed.notified().await;
         }
     }
 

@@ -10,6 +10,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 /** The folder that holds the app and `tubetile`. */
 export const BIN = process.env.TUBES_AND_TILES_BIN ?? join(TARGET, "debug");
+export const APP = join(BIN, "tubes-and-tiles");
 export const KEY = {
   left: "\uE012",
   up: "\uE013",
@@ -21,20 +22,18 @@ export const KEY = {
   control: "\uE009",
 };
 
+export const environment = (profile) => ({
+  LANGUAGE: "en",
+  LC_ALL: "C.UTF-8",
+  XDG_DATA_HOME: profile.root,
+  XDG_CONFIG_HOME: profile.root,
+  // One cache for all tests, so that the 4×4 tables are built once.
+  XDG_CACHE_HOME: join(TARGET, "test-cache"),
+});
+
 /** Starts the app, and ends it with the test `t`. */
 export async function launch(t, profile = new Profile(), env = {}) {
-  // One cache for all tests, so that the 4×4 tables are built once.
-  const folders = {
-    XDG_DATA_HOME: profile.root,
-    XDG_CONFIG_HOME: profile.root,
-    XDG_CACHE_HOME: join(TARGET, "test-cache"),
-  };
-  const session = await startSession(join(BIN, "tubes-and-tiles"), {
-    LANGUAGE: "en",
-    LC_ALL: "C.UTF-8",
-    ...folders,
-    ...env,
-  });
+  const session = await startSession(APP, { ...environment(profile), ...env });
   t?.after(() => session.kill());
   const app = new App(session, profile);
   await app.find("[data-game]");
@@ -49,7 +48,7 @@ export async function open(t, game, save = {}) {
   return app;
 }
 
-class App {
+export class App {
   constructor(session, profile) {
     Object.assign(this, { session, profile, kill: session.kill });
   }

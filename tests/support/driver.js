@@ -1,4 +1,4 @@
-// Starts the real app under WebKitWebDriver and speaks the WebDriver protocol to it.
+// Starts a browser or the real app under its driver, and speaks the WebDriver protocol to it.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -21,10 +21,18 @@ async function freePort() {
   return port;
 }
 
-export async function startSession(binary, env) {
+/** Starts the app. */
+export const startSession = (binary, env) =>
+  drive(
+    "WebKitWebDriver",
+    { "webkitgtk:browserOptions": { binary } },
+    { TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", ...env },
+  );
+
+export async function drive(program, options, env) {
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], {
-    env: { ...process.env, TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", ...env },
+  const driver = spawn(program, [`--port=${port}`], {
+    env: { ...process.env, ...env },
     stdio: "ignore",
     detached: true,
   });
@@ -43,7 +51,7 @@ export async function startSession(binary, env) {
     return value;
   }
   await until(() => request("GET", "/status").catch(() => false), "the driver");
-  const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary }, timeouts: { script: 110_000 } } };
+  const capabilities = { alwaysMatch: { ...options, timeouts: { script: 110_000 } } };
   const askedAt = performance.now();
   const { sessionId } = await request("POST", "/session", { capabilities });
   return {

@@ -1,5 +1,6 @@
 // Visits every screen of the app, for the tests and the pictures that must cover them all.
-import { launch } from "./app.js";
+import { join } from "node:path";
+import { ROOT, launch } from "./app.js";
 import { Profile, slideGame } from "./profile.js";
 import { drawScreenshot } from "./screenshot.js";
 
@@ -48,6 +49,9 @@ export async function visitScreens(t, settings, size, look) {
   await at("home");
   await at("daily", '[data-open="daily"]');
   await at("settings", close, '[data-open="settings"]');
+  await at("transfer", control("transfer"));
+  await app.choose(join(ROOT, "src-tauri/crates/play/tests/fixtures/export-1.json"));
+  await at("import");
   await app.click(close);
   await app.open("water");
   const moves = await app.solution();
@@ -99,6 +103,8 @@ export async function visitScreens(t, settings, size, look) {
 const READY = {
   daily: '[data-sheet="daily"]',
   water: "[data-hint]",
+  transfer: '[data-sheet="transfer"]',
+  import: ".comparison",
   review: ".chart",
   "choose-water": '[data-sheet="choose"]',
   "choose-slide": '[data-sheet="choose"]',

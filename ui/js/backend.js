@@ -60,6 +60,10 @@ export function act(action) {
  * @property {null} lab
  * @property {null} cancel_lab
  * @property {null} watch_drops
+ * @property {boolean} export_progress
+ * @property {[Rust.Summary, Rust.Summary]} compare_progress
+ * @property {null} import_progress
+ * @property {ArrayBuffer} last_backup
  * @property {ArrayBuffer} photo
  * @property {null} set_photo
  */
@@ -81,3 +85,6 @@ export const begin = (request) => act({ type: "begin", request });
 
 /** @param {Partial<Settings>} change */
 export const configure = (change) => act(() => ({ type: "configure", settings: { ...latest.settings, ...change } }));
+
+/** @param {"light" | "medium"} style */
+export const nudgeIphone = (style) => invoke("plugin:haptics|impact_feedback", { style });

@@ -1,5 +1,5 @@
 /** Views from Rust come in here and are drawn. @import { View } from "./rust.js" */
-import { act, connect, currentView, holdActions } from "./backend.js";
+import { connect, currentView, holdActions } from "./backend.js";
 import { changeWatcher, element, update } from "./dom.js";
 import { homeScreen } from "./home.js";
 import { drawNotices, noticeBanner, showProblem } from "./notices.js";
@@ -40,6 +40,7 @@ function draw(view) {
   }
   screen.draw(view);
   drawNotices(view.notices);
+  inside?.afterDraw(view);
 }
 
 async function loadInside() {
@@ -54,5 +55,3 @@ addEventListener("unhandledrejection", (event) => showProblem(event.reason));
 await connect(draw);
 await holdActions(loadInside());
 for (const query of [darkSystem, reducedMotion]) query.addEventListener("change", () => draw(currentView()));
-// A reload may have closed a sheet that had paused the game.
-if (currentView().game?.paused) await act({ type: "show", visible: true });

@@ -188,7 +188,7 @@ sizes: Array<Size>, time: Best | null, moves: Best | null, pace: Best | null, av
  */
 history: Array<number | null>, };
 
-export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "photo_not_kept", detail: string, } | Unmet;
+export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "newer" } | Unmet;
 
 export type Report = { algorithm: Algorithm, expanded: number, made: number, waiting: number, by_depth: Array<number>,
 /**
@@ -249,6 +249,8 @@ unfinished: Array<Mode>, daily_won: boolean, streak: number, };
 export type Shortcut = "up" | "left" | "down" | "right" | "undo" | "redo" | "restart" | "hint" | "solve" | "new" | "pause";
 
 export type Size = [number, number];
+
+export type Summary = { level: number, mystery: number, dailies: number, finished: number, in_progress: number, };
 
 export type Theme = "system" | "light" | "dark";
 

@@ -1,5 +1,6 @@
 /** Soft sounds, synthesised, and taps on the hand. Where there is neither, nothing happens. */
 import { currentView } from "./backend.js";
+import { buzz } from "./haptics.js";
 
 const SLEEP_AFTER_MS = 2500;
 /** Made at the first sound, since starting audio can be slow. `null` once it has failed. @type {AudioContext | null | undefined} */
@@ -36,11 +37,6 @@ function sing(context, { at = 0, seconds, from, to = from, volume }) {
   voice.connect(envelope).connect(context.destination);
   voice.start(start);
   voice.stop(start + seconds);
-}
-
-/** @param {number[]} pattern milliseconds on and off */
-function buzz(...pattern) {
-  if (currentView().settings.haptics) navigator.vibrate?.(pattern);
 }
 
 export const feedback = {

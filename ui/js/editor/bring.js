@@ -10,7 +10,7 @@ import { replaceEntry } from "./entry.js";
 const MOST_BYTES = { picture: 200_000_000, other: 20_000_000 };
 
 /** @param {Blob} file */
-async function bring(file) {
+export async function bring(file) {
   const bytes = await file
     .slice(0, file.type.startsWith("image/") ? MOST_BYTES.picture : MOST_BYTES.other)
     .arrayBuffer();
@@ -22,17 +22,6 @@ async function bring(file) {
 
 /** @param {Blob} file */
 const bringOverSheet = (file) => (sheet.open ? closeAfter(bring(file)) : bring(file));
-
-/** A hidden chooser, for a button to click. */
-export function fileChooser() {
-  const input = element("input", { type: "file", hidden: true });
-  input.addEventListener("change", async () => {
-    const [file] = input.files ?? [];
-    input.value = "";
-    if (file) await bring(file);
-  });
-  return input;
-}
 
 export function openTyping() {
   const field = element("textarea", {

@@ -2,11 +2,12 @@
 import { actionButton } from "../action-bar.js";
 import { act, begin, currentView } from "../backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../dom.js";
+import { fileChooser } from "../file-chooser.js";
 import { icon, iconButton } from "../icons.js";
 import { openLab } from "../lab/lab.js";
 import { openSheet } from "../sheets/sheet.js";
 import { explain, text } from "../text.js";
-import { fileChooser, openTyping } from "./bring.js";
+import { bring, openTyping } from "./bring.js";
 import { canUndo, changeEntry, picture, undoChange } from "./entry.js";
 import { openGuide } from "./guide.js";
 import { flip, openOptions } from "./options.js";
@@ -22,7 +23,7 @@ const softButton = (name, glyph, label, onclick) =>
 
 export function editorScreen() {
   const words = text.editor;
-  const chooser = fileChooser();
+  const chooser = fileChooser(bring);
   const image = element("img", { alt: words.picture });
   const enlarge = () => openSheet("picture", words.picture, element("img", { src: picture, alt: words.picture }));
   const source = element("button", { class: "source", onclick: enlarge }, image);

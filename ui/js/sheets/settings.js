@@ -1,10 +1,12 @@
 /** @import { Settings } from "../rust.js" */
 import { configure, currentView } from "../backend.js";
-import { element } from "../dom.js";
+import { fileChooser } from "../file-chooser.js";
+import { hasHaptics } from "../haptics.js";
 import { keepPhoto, pictureAddress } from "../slide/pictures.js";
 import { text } from "../text.js";
 import { heading, link, segments, toggle } from "./controls.js";
 import { openSheet, reportIn, sheet } from "./sheet.js";
+import { openTransfer } from "./transfer.js";
 
 /** @typedef {{ [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings]} Switch */
 
@@ -23,13 +25,11 @@ export function openSettings() {
     /** @type {HTMLElement | null} */ (sheet.querySelector(`[data-control="${name}"] [aria-pressed="true"]`))?.focus();
   };
 
-  const file = element("input", { type: "file", accept: "image/*", hidden: true });
-  file.addEventListener("change", async () => {
-    const [photo] = file.files ?? [];
-    if (!photo || !(await reportIn(choosePhoto, keepPhoto(photo)))) return;
+  const file = fileChooser(async (photo) => {
+    if (!(await reportIn(choosePhoto, keepPhoto(photo)))) return;
     await configure({ picture: "photo" });
     reopenAt("picture");
-  });
+  }, "image/*");
   const choosePhoto = link({ name: "photo", label: words.choosePhoto }, "photo", () => file.click());
 
   const water = [heading(text.games.water), flag("symbols"), flag("early_warning"), flag("par_watch")];
@@ -62,9 +62,10 @@ export function openSettings() {
       configure({ language }).then(() => reopenAt("language")),
     ),
     flag("sound"),
-    "vibrate" in navigator && flag("haptics"),
+    hasHaptics && flag("haptics"),
     flag("animation"),
     // The game on the board comes first.
     ...(game?.board.game === "slide" ? [...slide, ...water] : [...water, ...slide]),
+    link({ name: "transfer", label: text.transfer.title, about: text.transfer.about }, "save", openTransfer),
   );
 }

@@ -7,7 +7,7 @@ import { explain, text } from "../text.js";
 export const sheet = element("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
 
 /** The clock runs only while the board can be seen. */
-export const reportVisibility = () => act({ type: "show", visible: !document.hidden && !sheet.open });
+export const reportVisibility = () => act(() => ({ type: "show", visible: !document.hidden && !sheet.open }));
 
 sheet.addEventListener("close", () => {
   if (!sheet.open) {

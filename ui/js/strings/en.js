@@ -330,6 +330,29 @@ export const en = {
     },
   },
 
+  transfer: {
+    title: "Export and import",
+    about: "Move your progress to another device",
+    export: "Export",
+    exportAbout: "Levels, records, games in progress and settings, as one file",
+    exported: "Your progress has been exported.",
+    import: "Import",
+    importAbout: "You see what it replaces first",
+    backup: "Go back to before the last import",
+    now: "Now",
+    after: "After",
+    rows: {
+      level: "Level",
+      mystery: "Mystery level",
+      dailies: "Daily puzzles",
+      finished: "Games won",
+      in_progress: "Games in progress",
+    },
+    warning:
+      "Your records and settings are replaced too. A backup of them all is kept, and you can go back to it here.",
+    replace: "Replace my progress",
+  },
+
   shortcuts: {
     title: "Keyboard",
     howToChange: "Choose a key to change it.",
@@ -409,6 +432,11 @@ export const en = {
     damaged_picture: ({ detail }) => `The picture can't be opened: ${detail}`,
     picture_too_large: () => "The picture has more than 40 megapixels.",
     no_tubes: () => "No tubes were found in the picture. Try a screenshot of the whole board, or paint it in.",
+    not_an_export: () => "That file is not an export from this app, or it has been cut short.",
+    damaged_export: () => "That export is damaged, so nothing was imported.",
+    newer_export: () => "That export is from a newer version. Update the app to import it.",
+    export_not_written: ({ detail }) => `The file could not be written: ${detail}`,
+    backup_not_written: ({ detail }) => `No backup could be made, so nothing was imported: ${detail}`,
     json: ({ detail }) => `That is not a puzzle: ${detail}`,
     out_of_range: ({ what, min, max, found }) => `${QUANTITIES[what]} must be from ${min} to ${max}, not ${found}.`,
     overfull_tube: ({ tube, layers, capacity }) => `Tube ${tube} has ${layers} layers but holds only ${capacity}.`,

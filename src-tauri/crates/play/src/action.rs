@@ -87,6 +87,18 @@ pub enum Refusal {
     PhotoNotKept {
         detail: String,
     },
+    NotAnExport,
+    DamagedExport,
+    NewerExport,
+    ExportNotWritten {
+        detail: String,
+    },
+    /// So nothing was imported.
+    BackupNotWritten {
+        detail: String,
+    },
+    /// The save in use is from a newer version, and must stay as it is.
+    Newer,
     #[serde(untagged)]
     Unmet(Unmet),
 }

@@ -25,6 +25,6 @@ pub use action::{Action, Context, Refusal, Request};
 pub use coach::{Answer, Question};
 pub use ledger::Finished;
 pub use mode::{Kind, Mode};
-pub use session::{Session, Shared};
+pub use session::{Session, Shared, Summary};
 pub use settings::Settings;
 pub use view::{Notice, View};

@@ -52,6 +52,10 @@ impl Progress {
         self.days.contains(&(kind, day))
     }
 
+    pub(crate) fn days_won(&self) -> usize {
+        self.days.len()
+    }
+
     /// Days won in a row. Today's puzzle may still be waiting.
     pub(crate) fn streak(&self, kind: Kind, today: u32) -> usize {
         let before = (0..today).rev().take_while(|&day| self.won_day(kind, day)).count();

@@ -2,7 +2,8 @@ mod common;
 
 use common::Player;
 use play::save::{Entries, Opened, Record, Soundness};
-use play::{Action, Kind, Mode};
+use play::{Action, Kind, Mode, Refusal, Session};
+use puzzles::slide::Size;
 use puzzles::{Puzzle, Random};
 
 fn parse(bytes: &[u8]) -> Entries {
@@ -71,4 +72,42 @@ fn a_save_of_version_1_opens_whole() {
     let slide = player.open(Kind::Slide);
     assert_eq!((slide.moves, slide.helped), (1, true));
     assert_eq!(player.win_in(0).win.unwrap().best_ms, Some(9000));
+}
+
+#[test]
+fn an_export_carries_everything_and_replaces_everything() {
+    let mut player = Player::scrambling(3, 3);
+    player.win_in(4000);
+    player.open(Kind::Water);
+    player.win_in(0);
+    player.next();
+    let playing = player.make(player.solution()[0]);
+    let export = player.session.export(player.now);
+
+    let mut other = Player::scrambling(2, 2);
+    other.win_in(0);
+    let serial = other.view().serial;
+    other.session.replace_with(Session::from_export(&export).unwrap());
+    assert!(other.view().serial > serial);
+    let mut other = other.relaunch();
+    assert_eq!(other.session.summary(), player.session.summary());
+    assert_eq!(other.session.records(Size::THREE), player.session.records(Size::THREE));
+    assert_eq!(other.open(Kind::Water).board, playing.board);
+}
+
+#[test]
+fn an_export_of_version_1_opens_whole_and_a_harmed_one_not_at_all() {
+    let export = include_bytes!("fixtures/export-1.json").trim_ascii();
+    let summary = Session::from_export(export).unwrap().summary();
+    assert_eq!((summary.level, summary.finished, summary.in_progress), (2, 2, 2));
+    for at in 0..export.len() {
+        assert!(Session::from_export(&export[..at]).is_err());
+        assert!(
+            Session::from_export(&[&export[..at], &[export[at] ^ 1], &export[at + 1..]].concat()).is_err()
+        );
+    }
+    assert_eq!(
+        Session::from_export(include_bytes!("fixtures/save-1.json")).err(),
+        Some(Refusal::NotAnExport)
+    );
 }

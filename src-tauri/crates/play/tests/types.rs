@@ -22,6 +22,7 @@ fn the_page_has_the_current_types() {
     found.visit::<play::Action>();
     found.visit::<play::Refusal>();
     found.visit::<play::Shared>();
+    found.visit::<play::Summary>();
     found.visit::<play::editor::Guide>();
     found.visit::<play::lab::Report>();
     found.visit::<puzzles::search::textbook::Limits>();

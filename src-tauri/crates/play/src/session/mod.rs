@@ -1,6 +1,7 @@
 //! Everything that the player has, and the one place where actions change it.
 
 mod begin;
+mod export;
 mod own;
 mod show;
 mod store;
@@ -19,6 +20,7 @@ use crate::table::Table;
 use crate::view::Win;
 use crate::{Action, Answer, Context, Mode, Notice, Question, Refusal, Settings};
 
+pub use export::Summary;
 pub(crate) use own::Instruction;
 pub use own::Shared;
 

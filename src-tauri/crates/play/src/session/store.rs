@@ -45,11 +45,19 @@ impl Session {
         let ticking = self.tables().any(|table| table.clock.is_running());
         (std::mem::take(&mut self.unsaved) || ticking).then(|| Unsaved {
             finished: std::mem::take(&mut self.ledger_unsaved).then(|| self.ledger.games().clone()),
+            ..self.snapshot(now)
+        })
+    }
+
+    /// Everything but the finished games.
+    pub(super) fn snapshot(&self, now: u64) -> Unsaved {
+        Unsaved {
+            finished: None,
             settings: self.settings.clone(),
             progress: self.progress.clone(),
             entry: self.entry.clone(),
             games: self.tables().map(|table| table.saved(now)).collect(),
-        })
+        }
     }
 
     /// Reports how writing went. After a failure the same things are unsaved again.

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { test } from "node:test";
+import { promisify } from "node:util";
+import { APP, environment, launch } from "./support/app.js";
+import { copyPicture, windowOf, xdotool } from "./support/desktop.js";
+import { until } from "./support/driver.js";
+import { drawScreenshot } from "./support/screenshot.js";
+
+const launchAgain = (app, env) =>
+  promisify(execFile)(APP, { env: { ...process.env, ...environment(app.profile), ...env }, timeout: 20_000 });
+
+test("a second launch brings the first to the front and leaves", async (t) => {
+  const first = await launch(t);
+  const window = await windowOf(first);
+  const otherProfile = await launch(t);
+  xdotool("windowfocus", "--sync", await windowOf(otherProfile));
+  assert.notEqual(xdotool("getwindowfocus"), window);
+  await launchAgain(first);
+  await until(() => xdotool("getwindowfocus") === window, "the focus");
+});
+
+test("without a session bus, a second launch still keeps off the save", async (t) => {
+  const app = await launch(t);
+  await assert.rejects(launchAgain(app, { DBUS_SESSION_BUS_ADDRESS: "disabled:" }), /already running/);
+});
+
+test("the window comes back at its size and place", async (t) => {
+  const geometry = async (app) => xdotool("getwindowgeometry", await windowOf(app)).replace(/.*/, "");
+  const app = await launch(t);
+  await app.resize(500, 640);
+  xdotool("windowmove", "--sync", await windowOf(app), 300, 200);
+  const before = await geometry(app);
+  await until(() => /"x": ?300/.test(app.profile.read(".window-state.json")), "the window's state");
+  await app.kill();
+  const again = await launch(t, app.profile);
+  await until(async () => (await geometry(again)) === before, before);
+});
+
+test("a picture is pasted from the real clipboard", async (t) => {
+  const app = await launch(t);
+  copyPicture(await drawScreenshot(app, "RBGR/BBGR/GRBG//"));
+  xdotool("windowfocus", "--sync", await windowOf(app));
+  await app.click('[data-open="editor"]');
+  xdotool("key", "ctrl+v");
+  await app.find('.editor [data-layers="0,1,3,0"]');
+});

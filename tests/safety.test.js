@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT, launch, open } from "./support/app.js";
+import { windowOf, xdotool } from "./support/desktop.js";
+import { until } from "./support/driver.js";
+import { Profile, slideGame, waterGame } from "./support/profile.js";
+
+const control = (name) => `[data-control="${name}"]`;
+const EXPORT = join(ROOT, "src-tauri/crates/play/tests/fixtures/export-1.json");
+
+async function openTransfer(app) {
+  await app.click('[data-open="settings"]', control("transfer"));
+  await app.find(control("import"));
+}
+
+test("progress is exported, imported elsewhere over a backup, and that is taken back", async (t) => {
+  const finished = [{ mode: { type: "level", number: 1 }, moves: 5, ms: 1 }];
+  const app = await launch(
+    t,
+    new Profile().with({ progress: { level: 40 }, finished, games: [waterGame("AAAB/BBB/A", { log: "0p0-1" })] }),
+  );
+  const file = join(app.profile.root, "progress.json");
+  await openTransfer(app);
+  await app.click(control("export"));
+  xdotool("windowfocus", "--sync", await windowOf(app, "Save"), "sleep", 0.5, "key", "ctrl+a", "type", `${file}\n`);
+  await until(() => app.run(() => document.querySelector("dialog [role=status]").textContent), "the export");
+  await app.kill();
+
+  const other = await launch(t, new Profile().with({ progress: { level: 7 } }));
+  await openTransfer(other);
+  await other.choose(file);
+  assert.equal(await other.text('[data-summary="level"]'), "Level740");
+  await other.act("replace");
+  await other.open("water");
+  assert.deepEqual(await other.state(), { board: "AAA/BBBB/A", moves: 1, solved: false });
+  await until(() => other.profile.read("finished.json").includes('"moves":5'), "the results");
+  await other.act("home");
+  await openTransfer(other);
+  await other.click(control("backup"), '[data-action="replace"]');
+  await until(async () => /Level 7/.test(await other.text('[data-game="water"]')), "the old progress");
+  assert.match(other.profile.read("backup-2.json"), /"level":40/);
+});
+
+test("an import that is damaged, foreign or without a backup changes nothing", async (t) => {
+  const app = await launch(t, new Profile().with({ progress: { level: 7 } }));
+  const file = join(app.profile.root, "other.json");
+  await openTransfer(app);
+  const newer = app.profile.write("newer.json", {}, 2).read("newer.json");
+  for (const [contents, cause] of [
+    [readFileSync(EXPORT, "utf8").replace('"level":2', '"level":9'), /damaged/],
+    ["RB/BR/", /not an export/],
+    [newer, /newer version/],
+  ]) {
+    writeFileSync(file, contents);
+    await app.choose(file);
+    await until(async () => cause.test(await app.text(".problem")), String(cause));
+  }
+  await app.choose(EXPORT);
+  await app.find('[data-action="replace"]');
+  rmSync(app.profile.folder, { recursive: true });
+  writeFileSync(app.profile.folder, "");
+  await app.act("replace");
+  assert.match(await app.text(".problem"), /No backup/);
+  assert.match(await app.text('[data-game="water"]'), /Level 7/);
+});
+
+test("a save from a newer version is left untouched, even by an import", async (t) => {
+  const profile = new Profile().write("save.json", { future: 1 }, 2);
+  const before = profile.read();
+  const app = await launch(t, profile);
+  assert.match(await app.text(".notice"), /newer version/);
+  await app.click(".notice button");
+  await app.open("water");
+  await app.play(await app.solution());
+  await app.act("home");
+  await openTransfer(app);
+  await app.choose(EXPORT);
+  await app.act("replace");
+  assert.match(await app.text(".problem"), /newer version/);
+  assert.deepEqual([profile.read(), profile.read("finished.json")], [before, ""]);
+});
+
+for (const [fault, block] of [
+  ["full", (path) => symlinkSync("/dev/full", path)],
+  ["unwritable", (path) => mkdirSync(path)],
+]) {
+  test(`on a disk that is ${fault}, play goes on and saving resumes by itself`, async (t) => {
+    const profile = new Profile().with({ games: [slideGame("1 2 3/0 4 5/7 8 6")] });
+    const [temporary, before] = [join(profile.folder, "save.new.json"), profile.read()];
+    block(temporary);
+    const app = await launch(t, profile);
+    await app.open("slide");
+    await app.tiles(4, 5);
+    assert.match(await app.text(".notice"), /can't be saved/);
+    assert.equal(profile.read(), before);
+    rmSync(temporary, { recursive: true });
+    await until(() => /t4 \d+t5/.test(profile.read()), "the save");
+    await until(async () => !(await app.count(".notice")), "the notice to go");
+  });
+}
+
+test("a streak and a clock survive a flight across the date line", async (t) => {
+  const east = await launch(
+    t,
+    new Profile().with({ games: [slideGame("1 2 3/0 4 5/7 8 6", { log: "0t4", played: 5000 })] }),
+    { TZ: "Etc/GMT-12" },
+  );
+  await east.click('[data-open="daily"]', control("daily-water"));
+  await east.find("[data-board]");
+  await east.play(await east.solution());
+  await until(() => east.profile.read().includes('[["water",'), "the save");
+  await east.kill();
+  const streakIn = async (TZ) => {
+    const app = await launch(t, east.profile, { TZ });
+    await app.click('[data-open="daily"]');
+    const status = await app.text(control("daily-water"));
+    await app.act("close");
+    await app.open("slide");
+    assert.ok((await app.clock()) >= 5000 && (await app.clock()) < 30_000);
+    await app.kill();
+    return status;
+  };
+  assert.match(await streakIn("Etc/GMT+12"), /waiting/);
+  assert.match(await streakIn("Etc/GMT-12"), /1-day streak/);
+});
+
+test("the page may call only the game's commands, and they answer any arguments", async (t) => {
+  const app = await open(t, "water");
+  const { permissions } = JSON.parse(readFileSync(join(ROOT, "src-tauri/capabilities/main.json")));
+  const commands = permissions.map((name) => name.replace("allow-", "").replaceAll("-", "_"));
+  const call = (command, payloads) =>
+    Promise.all(
+      payloads.map((payload) => window.__TAURI__.core.invoke(command, payload).then(() => "answered", JSON.stringify)),
+    );
+  const names = ["action", "size", "id", "jpeg", "made", "draft", "limits"];
+  const junk = [null, -1, 1e300, "x", [], [[999, 0]], [0, 0], { type: "tap_tube", tube: 255 }];
+  const payloads = [{}, [1, 2, 3], ...junk.map((value) => Object.fromEntries(names.map((name) => [name, value])))];
+  // Export takes no arguments, and waits for a person.
+  for (const command of commands.filter((name) => name !== "export_progress")) {
+    for (const reply of await app.run(call, command, payloads))
+      assert.doesNotMatch(reply, /not allowed|panic/, command);
+  }
+  const path = join(app.profile.root, "written");
+  for (const command of ["fs|write_text_file", "store|load", "dialog|save", "window|close", "event|emit"]) {
+    assert.match((await app.run(call, `plugin:${command}`, [{ path }]))[0], /not allowed/, command);
+  }
+  assert.ok(!existsSync(path));
+  await app.play(await app.solution());
+  await app.find(".win");
+});

@@ -1,0 +1,12 @@
+// The X display, for what WebDriver can't reach: windows, native dialogs and the clipboard.
+import { spawnSync } from "node:child_process";
+import { until } from "./driver.js";
+
+export const xdotool = (...words) => spawnSync("xdotool", words.map(String), { encoding: "utf8" }).stdout.trim();
+
+/** Waits for a window of the app whose title matches. */
+export const windowOf = (app, title = "^Tubes and Tiles$") =>
+  until(() => xdotool("search", "--all", "--onlyvisible", "--pid", app.session.pid, "--name", title), title);
+
+export const copyPicture = (path) =>
+  spawnSync("xclip", ["-selection", "clipboard", "-target", "image/png", path], { stdio: "ignore" });
