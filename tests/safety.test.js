@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, launch, open } from "./support/app.js";
-import { windowOf, xdotool } from "./support/desktop.js";
+import { saveAs } from "./support/desktop.js";
 import { until } from "./support/driver.js";
 import { Profile, slideGame, waterGame } from "./support/profile.js";
 
@@ -24,7 +24,7 @@ test("progress is exported, imported elsewhere over a backup, and that is taken 
   const file = join(app.profile.root, "progress.json");
   await openTransfer(app);
   await app.click(control("export"));
-  xdotool("windowfocus", "--sync", await windowOf(app, "Save"), "sleep", 0.5, "key", "ctrl+a", "type", `${file}\n`);
+  await saveAs(app, file);
   await until(() => app.run(() => document.querySelector("dialog [role=status]").textContent), "the export");
   await app.kill();
 

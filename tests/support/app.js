@@ -104,7 +104,7 @@ export class App {
               !document.getAnimations().some(({ effect }) => effect.target.contains(node) && !effect.pseudoElement),
             target,
           ),
-        "arrival",
+        `${selector} to arrive`,
       );
       await this.session.send("POST", `/element/${Object.values(target)[0]}/click`, {});
       await this.settled();

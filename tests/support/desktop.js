@@ -10,3 +10,13 @@ export const windowOf = (app, title = "^Tubes and Tiles$") =>
 
 export const copyPicture = (path) =>
   spawnSync("xclip", ["-selection", "clipboard", "-target", "image/png", path], { stdio: "ignore" });
+
+/** Answers the native Save dialog. It drops keys until it is ready, so they are typed until it goes. */
+export async function saveAs(app, path) {
+  const dialog = await windowOf(app, "Save");
+  await until(() => {
+    xdotool("windowfocus", dialog, "sleep", 1, "key", "ctrl+a", "type", path);
+    xdotool("sleep", 0.5, "key", "Return", "sleep", 0.5);
+    return !xdotool("search", "--onlyvisible", "--name", "Save");
+  }, "the dialog to close");
+}

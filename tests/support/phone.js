@@ -43,7 +43,9 @@ const RELAYS = {
     const number = payload.channel?.number;
     if (payload.channel) payload.channel = new Channel((message) => (window.messages ??= []).push([number, message]));
     const plain = (answer) => (answer instanceof ArrayBuffer ? [...new Uint8Array(answer)] : answer);
-    return invoke(command, payload).then(
+    // Tauri sends a bare list as raw bytes, and this as JSON.
+    const body = Array.isArray(payload) ? { toJSON: () => payload } : payload;
+    return invoke(command, body).then(
       (answer) => JSON.stringify({ answer: plain(answer) }),
       (refusal) => JSON.stringify({ refusal }),
     );

@@ -150,6 +150,7 @@ function difference(before, after) {
   const gains = after.tubes.map((tube, index) => tube.layers.length - before.tubes[index].layers.length);
   if (gains.filter(Boolean).length !== 2) return null;
   const [from, to] = [gains.findIndex((gain) => gain < 0), gains.findIndex((gain) => gain > 0)];
+  if (from < 0 || gains[from] + gains[to] !== 0) return null;
   const added = new Set(after.tubes[to].layers.slice(-gains[to]));
   return added.size === 1 ? { from, to, amount: gains[to], colour: [...added][0] } : null;
 }
