@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { KEY, launch } from "./support/app.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { KEY, launch, open } from "./support/app.js";
 import { until } from "./support/driver.js";
 import { drawScreenshot } from "./support/screenshot.js";
 
@@ -35,6 +37,22 @@ test("a screenshot opens beside its board, in its own colours, and is solved ste
   );
   assert.match(await app.text('[data-advice="move"]'), /\d layers? of (red|green)/);
   await stepToTheWin(app);
+});
+
+test("the app reads its own mystery level, where only the marks part the hidden layers", async (t) => {
+  const app = await open(t, "water", { settings: { animation: false } });
+  await app.resize(360, 740);
+  await app.click('[data-open="choose"]', control("mystery"), '[data-level="1"]');
+  await app.find('[data-layers^="?"]');
+  const hidden = (tubes) => tubes.replace(/[^?/]/g, "");
+  const [{ board }, path] = [await app.state(), join(app.profile.root, "mystery.png")];
+  // The driver hands back the last frame painted.
+  await sleep(500);
+  await app.screenshot(path);
+  await app.click('[data-action="home"]', '[data-open="editor"]');
+  await app.choose(path);
+  await app.find(".source img");
+  assert.equal(hidden(await layers(app)), hidden(board));
 });
 
 test("a picture whose counts are wrong is marked, and painting mends it", async (t) => {
@@ -141,7 +159,12 @@ test("the guide uncovers unknown layers, and then the level is solved", async (t
       const tube = Number(/tube (\d)/.exec(await app.text(".caption-line"))[1]) - 1;
       const layer = (await layers(app)).split("/")[tube].split(",").lastIndexOf("?");
       await app.click(`dialog [data-colour="${truth[tube][layer]}"]`);
-      asked++;
+      if (++asked === 2) {
+        // The pours made so far outlast the sheet.
+        await until(prompt, "the guide");
+        await app.act("close", "solve");
+        await app.find('[data-action="again"]');
+      }
     }
   }
   assert.ok(asked < 6, "the counts decide the last");

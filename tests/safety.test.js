@@ -132,15 +132,28 @@ test("the page may call only the game's commands, and they answer any arguments"
   const commands = permissions.map((name) => name.replace("allow-", "").replaceAll("-", "_"));
   const call = (command, payloads) =>
     Promise.all(
-      payloads.map((payload) => window.__TAURI__.core.invoke(command, payload).then(() => "answered", JSON.stringify)),
+      payloads.map((payload) =>
+        window.__TAURI__.core
+          .invoke(command, command === "lab" ? { ...payload, channel: new window.__TAURI__.core.Channel() } : payload)
+          .then(() => "answered", JSON.stringify),
+      ),
     );
   const names = ["action", "size", "id", "jpeg", "made", "draft", "limits"];
   const junk = [null, -1, 1e300, "x", [], [[999, 0]], [0, 0], { type: "tap_tube", tube: 255 }];
-  const payloads = [{}, [1, 2, 3], ...junk.map((value) => Object.fromEntries(names.map((name) => [name, value])))];
-  // Export takes no arguments, and waits for a person.
+  const limits = { nodes: 9, depth: 9, merge: true };
+  const drafts = [
+    { game: "water", capacity: 0, tubes: [[255]], finish: "loose", paints: [] },
+    { game: "slide", size: [2, 2], tiles: [7] },
+  ];
+  const payloads = [
+    {},
+    [1, 2, 3],
+    ...drafts.map((draft) => ({ draft, limits })),
+    ...junk.map((value) => Object.fromEntries(names.map((name) => [name, value]))),
+  ];
+  // A command that panicked would never answer. Export takes no arguments, and waits for a person.
   for (const command of commands.filter((name) => name !== "export_progress")) {
-    for (const reply of await app.run(call, command, payloads))
-      assert.doesNotMatch(reply, /not allowed|panic/, command);
+    for (const reply of await app.run(call, command, payloads)) assert.doesNotMatch(reply, /not allowed/, command);
   }
   const path = join(app.profile.root, "written");
   for (const command of ["fs|write_text_file", "store|load", "dialog|save", "window|close", "event|emit"]) {

@@ -18,12 +18,15 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest Ubuntu with WebKitGTK 4.1, so that the packages run on the most systems.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
-      - name: Build
+      - run: scripts/package
+        if: runner.os != 'macOS'
+      - name: Build and sign for macOS
+        if: runner.os == 'macOS'
         env:
           APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
           APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
@@ -45,7 +48,7 @@ jobs:
             Set-AuthenticodeSignature -Certificate $certificate -HashAlgorithm SHA256 -TimestampServer http://timestamp.digicert.com
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.os }}
           if-no-files-found: error
           path: |
             target/release/bundle/deb/*.deb
@@ -80,6 +83,8 @@ jobs:
             base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/keys.jks"
             "$tools/apksigner" sign --ks "$RUNNER_TEMP/keys.jks" --ks-pass env:PASSWORD out/tubes-and-tiles.apk
             jarsigner -keystore "$RUNNER_TEMP/keys.jks" -storepass:env PASSWORD out/tubes-and-tiles.aab upload
+          else
+            for kind in apk aab; do mv "out/tubes-and-tiles.$kind" "out/tubes-and-tiles-unsigned.$kind"; done
           fi
       - uses: actions/upload-artifact@v4
         with:
@@ -122,6 +127,8 @@ jobs:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
+      - name: Check that the tag is the version that was built
+        run: ls ./*/deb/*_"${GITHUB_REF_NAME#v}"_*.deb
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}

@@ -23,7 +23,8 @@ use desktop as platform;
 use engine::Engine;
 #[cfg(mobile)]
 use mobile as platform;
-use tauri::{Manager, RunEvent};
+use tauri::plugin::{self, TauriPlugin};
+use tauri::{AppHandle, Manager, RunEvent, Wry};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -31,6 +32,7 @@ pub fn run() {
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .plugin(saves())
         .manage(lab::Running::default())
         .manage(dropped::Drops::default())
         .on_window_event(dropped::notice)
@@ -55,18 +57,12 @@ pub fn run() {
             transfer::import_progress,
             transfer::last_backup,
         ])
-        .setup(|app| {
-            let files = Arc::new(store::PluginFiles(app.handle().clone()));
-            let folder = app.path().app_data_dir()?;
-            app.manage(Engine::start(files, &folder, app.path().app_cache_dir().ok()));
-            app.manage(photo::Photo::in_folder(folder.clone()));
-            app.manage(transfer::Backups(folder));
-            Ok(())
-        })
         .build(tauri::generate_context!());
     match app {
         Ok(app) => app.run(|app, event| {
-            if let (RunEvent::ExitRequested { .. }, Some(engine)) = (event, app.try_state::<Arc<Engine>>()) {
+            if let (RunEvent::ExitRequested { .. } | RunEvent::Exit, Some(engine)) =
+                (event, app.try_state::<Arc<Engine>>())
+            {
                 engine.save_now();
             }
         }),
@@ -75,4 +71,16 @@ pub fn run() {
             std::process::exit(1);
         }
     }
+}
+
+/// A plugin starts before the window does, so the page can't ask for a save that is not yet open.
+fn saves() -> TauriPlugin<Wry> {
+    let open = |app: &AppHandle, _| {
+        let (files, folder) = (Arc::new(store::PluginFiles(app.clone())), app.path().app_data_dir()?);
+        app.manage(Engine::start(files, &folder, app.path().app_cache_dir().ok()));
+        app.manage(photo::Photo::in_folder(folder.clone()));
+        app.manage(transfer::Backups(folder));
+        Ok(())
+    };
+    plugin::Builder::new("saves").setup(open).build()
 }

@@ -57,12 +57,13 @@ pub(crate) struct SaveFile {
     current: PathBuf,
     /// Damaged files that must be set aside before anything is written.
     damaged: Vec<PathBuf>,
-    newer: bool,
+    /// It is from a newer version, or could not be read, so it may hold more than was loaded.
+    untouchable: bool,
 }
 
 impl SaveFile {
     pub(crate) fn new(files: Arc<dyn Files>, current: PathBuf) -> Self {
-        Self { files, current, damaged: Vec::new(), newer: false }
+        Self { files, current, damaged: Vec::new(), untouchable: false }
     }
 
     fn sibling(&self, label: &str) -> PathBuf {
@@ -75,6 +76,10 @@ impl SaveFile {
     }
 
     pub(crate) fn load<T: DeserializeOwned>(&mut self) -> (Vec<T>, Option<Notice>) {
+        if let Some(error) = lasting_read_error(&self.current) {
+            self.untouchable = true;
+            return (Vec::new(), Some(Notice::Unreadable { detail: error.to_string() }));
+        }
         let (temporary, previous) = (self.sibling("new"), self.sibling("previous"));
         let mut current = self.open(&self.current);
         if current.is_none() {
@@ -87,7 +92,7 @@ impl SaveFile {
         let mut opened = match current {
             Some(opened) if opened.soundness == Soundness::Whole => return (opened.into_records(), None),
             Some(opened) if opened.soundness == Soundness::Newer => {
-                self.newer = true;
+                self.untouchable = true;
                 return (Vec::new(), Some(Notice::Newer));
             }
             Some(opened) => {
@@ -105,12 +110,12 @@ impl SaveFile {
         (opened.into_records(), Some(if mended { Notice::Recovered } else { Notice::Damaged }))
     }
 
-    pub(crate) fn is_newer(&self) -> bool {
-        self.newer
+    pub(crate) fn is_untouchable(&self) -> bool {
+        self.untouchable
     }
 
     pub(crate) fn write(&mut self, entries: Entries) -> io::Result<()> {
-        if self.newer {
+        if self.untouchable {
             return Ok(());
         }
         let temporary = self.sibling("new");
@@ -141,6 +146,16 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
+}
+
+/// A file that is locked or forbidden is not damaged. A virus scanner lets go within a moment.
+fn lasting_read_error(path: &Path) -> Option<io::Error> {
+    let error = || File::open(path).err().filter(|_| path.symlink_metadata().is_ok());
+    for _ in 0..10 {
+        error()?;
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    error()
 }
 
 fn rename_if_present(from: &Path, to: &Path) -> io::Result<()> {

@@ -36,10 +36,15 @@ pub(crate) async fn export_progress(app: AppHandle, engine: Shared<'_>) -> Resul
             return Ok(false);
         };
         let bytes = engine.with_session(|session, context| session.export(context.now));
-        // On Android the choice is not a path, so only the plugin can open it.
-        let mut file =
-            app.fs().open(path, OpenOptions::new().write(true).create(true).truncate(true).clone())?;
-        file.write_all(&bytes).map(|()| true)
+        match path.as_path().filter(|_| cfg!(desktop)) {
+            Some(path) => write_whole(path, &bytes)?,
+            // A phone lends the one file, not its folder, and only the plugin can open it.
+            None => {
+                let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+                app.fs().open(path, options)?.write_all(&bytes)?;
+            }
+        }
+        Ok(true)
     };
     block_in_place(export).map_err(|error| Refusal::ExportNotWritten { detail: error.to_string() })
 }
@@ -62,8 +67,8 @@ pub(crate) async fn import_progress(
 ) -> Result<(), Refusal> {
     block_in_place(|| {
         let incoming = Session::from_export(&bytes_of(&request))?;
-        if engine.writer.has_newer_files() {
-            return Err(Refusal::Newer);
+        if engine.writer.has_untouchable_files() {
+            return Err(Refusal::SaveUntouchable);
         }
         engine.with_session(|session, context| {
             write_whole(&backups.latest_and_next().1, &session.export(context.now))

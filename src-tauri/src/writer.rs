@@ -34,8 +34,8 @@ impl Writer {
         (Self { save: Mutex::new(save), finished, changed: Notify::new() }, session)
     }
 
-    pub(crate) fn has_newer_files(&self) -> bool {
-        lock(&self.save).is_newer() || self.finished.open().is_newer()
+    pub(crate) fn has_untouchable_files(&self) -> bool {
+        lock(&self.save).is_untouchable() || self.finished.open().is_untouchable()
     }
 
     /// Reads the finished games in the background, so that the first win need not wait for them.
@@ -55,7 +55,7 @@ impl Writer {
 
     /// Finished games go first: if the save then fails, a win can be played again but not lost.
     fn write(&self, save: &mut SaveFile, unsaved: &Unsaved) -> io::Result<()> {
-        if save.is_newer() {
+        if save.is_untouchable() {
             return Ok(());
         }
         let finished = unsaved.finished().map_or(Ok(()), |entries| self.finished.open().write(entries));

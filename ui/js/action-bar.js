@@ -7,10 +7,7 @@ import { chooseGame } from "./sheets/choose.js";
 import { text } from "./text.js";
 
 /** Another deal of a random game. A numbered or daily one has none, so the player chooses. */
-export function newGame() {
-  const type = currentView().game?.mode.type;
-  return type === "scramble" || type === "custom" ? begin({ type: "next" }) : chooseGame();
-}
+export const newGame = () => (currentView().game?.can.deal ? begin({ type: "next" }) : chooseGame());
 
 /** @type {(name: string, glyph: IconName, label: string, onclick: () => unknown) => HTMLButtonElement} */
 export const actionButton = (name, glyph, label, onclick) => barButton(glyph, label, { "data-action": name, onclick });

@@ -13,7 +13,7 @@ export function drawNotices(notices) {
 }
 
 /** @param {unknown} problem */
-export const showProblem = (problem) => show([problem]);
+export const showProblem = (problem) => show([...(currentView()?.notices ?? []), problem]);
 
 /** What went wrong a moment ago no longer matters. */
 export const clearProblem = () => show(currentView().notices);

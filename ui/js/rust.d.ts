@@ -58,7 +58,15 @@ export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: bo
 /**
  * Whether `Request::Previous` has a game to bring back.
  */
-previous: boolean, };
+previous: boolean,
+/**
+ * Whether there is another deal of this mode.
+ */
+deal: boolean,
+/**
+ * Whether the position may be copied, edited or opened in the lab.
+ */
+copy: boolean, };
 
 export type Ending = "solved" | "node_limit" | "depth_limit" | "exhausted";
 
@@ -70,7 +78,11 @@ doubtful: Array<[number, number]>,
 /**
  * A solution that came with the puzzle.
  */
-solution: Array<Move>, };
+solution: Array<Move>,
+/**
+ * The pours made so far in the other game, to uncover unknown layers.
+ */
+made: Array<Pour>, };
 
 export type Finish = "strict" | "loose";
 
@@ -116,7 +128,11 @@ export type Instruction = { action: Move,
  */
 liquid: [number, number] | null, };
 
-export type Invalid = { "code": "json", detail: string, } | { "code": "out_of_range", what: Quantity, min: number, max: number, found: number, } | { "code": "overfull_tube", tube: number, layers: number, capacity: number, } | { "code": "uneven_colour", colour: string, layers: number, capacity: number, } | { "code": "tile_count", width: number, height: number, found: number, } | { "code": "stray_tile", tile: number, highest: number, } | { "code": "doubled_tile", tile: number, missing: number, } | { "code": "parity", first: number, second: number, } | { "code": "empty" } | { "code": "too_long" } | { "code": "air_under_liquid", tube: number, } | { "code": "row_length", row: number, found: number, expected: number, } | { "code": "not_square", found: number, } | { "code": "not_a_tile", row: number, word: string, } | { "code": "uneven_unknowns", unknowns: number, lacking: number, } | { "code": "unknown_layers", unknowns: number, } | { "code": "bad_solution", step: number, } | { "code": "already_solved" } | { "code": "damaged_picture", detail: string, } | { "code": "picture_too_large" } | { "code": "no_tubes" };
+export type Invalid = { "code": "json", detail: string, } | { "code": "out_of_range", what: Quantity, min: number, max: number, found: number, } | { "code": "overfull_tube", tube: number, layers: number, capacity: number, } | { "code": "uneven_colour",
+/**
+ * The name that it came with, or else its `place` in the palette.
+ */
+colour: string, place: number, layers: number, capacity: number, } | { "code": "tile_count", width: number, height: number, found: number, } | { "code": "stray_tile", tile: number, highest: number, } | { "code": "doubled_tile", tile: number, missing: number, } | { "code": "parity", first: number, second: number, } | { "code": "empty" } | { "code": "too_long" } | { "code": "air_under_liquid", tube: number, } | { "code": "row_length", row: number, found: number, expected: number, } | { "code": "not_square", found: number, } | { "code": "not_a_tile", row: number, word: string, } | { "code": "uneven_unknowns", unknowns: number, lacking: number, } | { "code": "unknown_layers", unknowns: number, } | { "code": "bad_solution", step: number, } | { "code": "already_solved" } | { "code": "damaged_picture", detail: string, } | { "code": "picture_too_large" } | { "code": "no_tubes" };
 
 export type Kind = "water" | "slide";
 
@@ -158,7 +174,7 @@ export type Move = Pour | number;
 
 export type Note = { "code": "bottom_first" } | { "code": "top_first" } | { "code": "columns" } | { "code": "capacity", capacity: number, } | { "code": "spares_added" } | { "code": "zero_is_air" } | { "code": "highest_is_blank", tile: number, } | { "code": "skipped", text: string, } | { "code": "from_picture" };
 
-export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "cannot_save", detail: string, };
+export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "unreadable", detail: string, } | { "code": "cannot_save", detail: string, };
 
 export type Outlook = "pending" | "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
 
@@ -188,7 +204,7 @@ sizes: Array<Size>, time: Best | null, moves: Best | null, pace: Best | null, av
  */
 history: Array<number | null>, };
 
-export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "newer" } | Unmet;
+export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "save_untouchable" } | { "code": "file_not_read", detail: string, } | Unmet;
 
 export type Report = { algorithm: Algorithm, expanded: number, made: number, waiting: number, by_depth: Array<number>,
 /**
@@ -294,7 +310,11 @@ paints: Array<Paint>,
  */
 columns: number | null, };
 
-export type Win = { stars: number | null, tiles_per_second: number | null,
+export type Win = { stars: number | null,
+/**
+ * Unaided, in the proven fewest moves.
+ */
+perfect: boolean, tiles_per_second: number | null,
 /**
  * The best unhelped results in this mode, this game included.
  */

@@ -23,7 +23,7 @@ export function winCard(game, win, { settings, home }) {
   if (win.tiles_per_second !== null && settings.milliseconds)
     results.push([text.tilesPerSecond, win.tiles_per_second.toFixed(2)]);
   if (game.mode.type === "daily") notes.push(text.streak(home[game.mode.game].streak));
-  const perfect = win.stars === 3 && game.par?.proven && !game.helped;
+
   return element(
     "section",
     { class: "win", role: "status", "data-helped": game.helped },
@@ -31,7 +31,7 @@ export function winCard(game, win, { settings, home }) {
     element(
       "div",
       {},
-      element("h2", {}, perfect ? text.perfect : text.solved),
+      element("h2", {}, win.perfect ? text.perfect : text.solved),
       element("p", { class: "muted" }, notes.join(" · ")),
     ),
     figures(results),

@@ -68,3 +68,29 @@ fn damaged_files_are_set_aside_and_never_overwritten() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_opened_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, absent_drive) = (folder.path().join("save.json"), folder.path().join("drive/save.json"));
+    std::os::unix::fs::symlink(&absent_drive, &path).unwrap();
+    let mut file = SaveFile::new(Arc::new(PlainFiles), path.clone());
+    assert!(matches!(file.load::<Record>().1, Some(Notice::Unreadable { .. })));
+    file.write(Entries::new()).unwrap();
+    assert_eq!(fs::read_link(path).unwrap(), absent_drive);
+}
+
+#[test]
+fn a_save_cut_or_changed_at_any_byte_is_set_aside_whole() {
+    let save = SAVE.trim_end();
+    for at in 0..save.len() {
+        let changed =
+            [&save[..at], &char::from(save.as_bytes()[at] ^ 1).to_string(), &save[at + 1..]].concat();
+        for damaged in [&save[..at], &changed] {
+            let (records, notice, files) = launch(&[("save.json", damaged), ("save.previous.json", SAVE)]);
+            assert_eq!((records, notice), (4, Some(Notice::Recovered)), "{damaged}");
+            assert!(files.iter().any(|file| file == damaged));
+        }
+    }
+}

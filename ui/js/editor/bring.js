@@ -1,7 +1,7 @@
 /** The ways in for a puzzle from elsewhere: a file chosen or dropped, a paste, or typed text. */
 import { channel, query } from "../backend.js";
 import { element } from "../dom.js";
-import { clearProblem } from "../notices.js";
+import { clearProblem, showProblem } from "../notices.js";
 import { closeAfter, openSheet, sheet } from "../sheets/sheet.js";
 import { text } from "../text.js";
 import { replaceEntry } from "./entry.js";
@@ -9,18 +9,17 @@ import { replaceEntry } from "./entry.js";
 /** Enough for Rust to see that a file is past its limit, without the wait of sending a whole film. */
 const MOST_BYTES = { picture: 200_000_000, other: 20_000_000 };
 
-/** @param {Blob} file */
+/** @param {Blob | ArrayBuffer} file */
 export async function bring(file) {
-  const bytes = await file
-    .slice(0, file.type.startsWith("image/") ? MOST_BYTES.picture : MOST_BYTES.other)
-    .arrayBuffer();
-  const entry = await query("import", new Uint8Array(bytes));
+  const most = (/** @type {Blob} */ { type }) => (type.startsWith("image/") ? MOST_BYTES.picture : MOST_BYTES.other);
+  const bytes = new Uint8Array(file instanceof Blob ? await file.slice(0, most(file)).arrayBuffer() : file);
+  const entry = await query("import", bytes);
   const isPicture = entry.notes.some((note) => note.code === "from_picture");
   await replaceEntry(entry, isPicture ? URL.createObjectURL(new Blob([bytes])) : null);
   clearProblem();
 }
 
-/** @param {Blob} file */
+/** @param {Blob | ArrayBuffer} file */
 const bringOverSheet = (file) => (sheet.open ? closeAfter(bring(file)) : bring(file));
 
 export function openTyping() {
@@ -64,6 +63,7 @@ export function listenForPuzzles() {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  const onDrop = (/** @type {ArrayBuffer} */ bytes) => bringOverSheet(new Blob([new Uint8Array(bytes)]));
+  /** @param {ArrayBuffer | import("../rust.js").Refusal} dropped */
+  const onDrop = (dropped) => ("code" in dropped ? showProblem(dropped) : bringOverSheet(dropped));
   query("watch_drops", { channel: channel(onDrop) });
 }

@@ -10,6 +10,20 @@ export let picture = null;
 
 export const canUndo = () => earlier.length > 0;
 
+/** Drops the oldest changes, and frees the pictures that only they show. @param {number} count */
+function forget(count) {
+  for (const gone of earlier.splice(0, count)) {
+    if (gone.picture && gone.picture !== (earlier[0]?.picture ?? picture)) URL.revokeObjectURL(gone.picture);
+  }
+}
+
+/** For when the entry has been replaced behind the editor's back. */
+export function forgetChanges() {
+  if (picture) URL.revokeObjectURL(picture);
+  picture = null;
+  forget(earlier.length);
+}
+
 /** @type {(make: (entry: Entry) => Entry, source?: string | null) => Promise<void>} */
 async function send(make, source) {
   /** @type {(typeof earlier)[number] | undefined} */
@@ -19,7 +33,7 @@ async function send(make, source) {
       const entry = currentView().editor?.entry;
       if (!entry) return null;
       earlier.push((before = { entry, picture }));
-      earlier.splice(0, earlier.length - REMEMBERED);
+      forget(earlier.length - REMEMBERED);
       if (source !== undefined) picture = source;
       return { type: "edit", entry: make(structuredClone(entry)) };
     });
@@ -43,7 +57,7 @@ export const changeWater = (change) =>
  */
 export function replaceEntry(entry, source = null) {
   act({ type: "edit", entry: null });
-  return send(() => ({ notes: [], doubtful: [], solution: [], ...entry }), source);
+  return send(() => ({ notes: [], doubtful: [], solution: [], made: [], ...entry }), source);
 }
 
 export async function undoChange() {

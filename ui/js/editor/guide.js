@@ -6,8 +6,11 @@ import { moveName } from "../move-name.js";
 import { preview } from "../sheets/preview.js";
 import { closeAfter, openSheet } from "../sheets/sheet.js";
 import { text } from "../text.js";
-import { changeWater, undoChange } from "./entry.js";
+import { changeEntry, changeWater, undoChange } from "./entry.js";
 import { palette } from "./palette.js";
+
+/** Kept with the entry, so that the guide can be closed and picked up again. @param {Pour[]} made */
+const remember = (made) => changeEntry((entry) => (entry.made = made));
 
 /** @param {boolean} solve what to do once every layer is known */
 export async function openGuide(solve) {
@@ -15,6 +18,8 @@ export async function openGuide(solve) {
   const board = preview("water");
   const caption = element("p", { class: "caption-line", "aria-live": "polite" });
   const controls = element("div", { class: "guide-controls" });
+  const startAgain = () => remember([]).then(() => advance([]));
+  const again = element("button", { class: "button soft", "data-action": "again", onclick: startAgain }, words.again);
 
   /** @type {(line: string, name: string, label: string, onclick: () => unknown) => void} */
   function offer(line, name, label, onclick) {
@@ -28,6 +33,7 @@ export async function openGuide(solve) {
   function show(earlier, guide, step) {
     const { boards, pours, ask, all_known: allKnown } = guide;
     const made = [...earlier, ...pours];
+    update(again, { hidden: earlier.length + step === 0 });
     board.show(boards[step], pours[step]);
     board.node
       .querySelectorAll(".tube")
@@ -35,7 +41,10 @@ export async function openGuide(solve) {
         update(/** @type {HTMLElement} */ (tube), { "data-asked": step === pours.length && index === ask?.[0] }),
       );
     if (step < pours.length) {
-      offer(words.pour(moveName(pours[step])), "poured", words.done, () => show(earlier, guide, step + 1));
+      offer(words.pour(moveName(pours[step])), "poured", words.done, () => {
+        show(earlier, guide, step + 1);
+        return remember(made.slice(0, earlier.length + step + 1));
+      });
     } else if (ask) {
       const colours = palette((colour) => name(ask, colour, made));
       const { editor } = currentView();
@@ -68,9 +77,10 @@ export async function openGuide(solve) {
     controls.inert = false;
     if (!guide.restart) return show(made, guide, 0);
     board.show(guide.boards[0]);
-    offer(words.restart, "restarted", words.done, () => show([], guide, 0));
+    update(again, { hidden: true });
+    offer(words.restart, "restarted", words.done, startAgain);
   }
 
-  openSheet("guide", words.title, board.node, caption, controls);
-  await advance([]);
+  openSheet("guide", words.title, board.node, caption, controls, again);
+  await advance(currentView().editor?.entry.made ?? []);
 }

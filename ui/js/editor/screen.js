@@ -7,6 +7,7 @@ import { icon, iconButton } from "../icons.js";
 import { openLab } from "../lab/lab.js";
 import { openSheet } from "../sheets/sheet.js";
 import { explain, text } from "../text.js";
+import { colourName } from "../water/colours.js";
 import { bring, openTyping } from "./bring.js";
 import { canUndo, changeEntry, picture, undoChange } from "./entry.js";
 import { openGuide } from "./guide.js";
@@ -15,7 +16,10 @@ import { slideEditor } from "./slide.js";
 import { waterEditor } from "./water.js";
 
 /** @param {boolean} solve */
-const start = (solve) => (currentView().editor?.unknowns ? openGuide(solve) : begin({ type: "own", made: [], solve }));
+function start(solve) {
+  const { editor } = currentView();
+  return editor?.unknowns || editor?.entry.made.length ? openGuide(solve) : begin({ type: "own", made: [], solve });
+}
 
 /** @type {(name: string, glyph: import("../icons.js").IconName, label: string, onclick: () => unknown) => HTMLElement} */
 const softButton = (name, glyph, label, onclick) =>
@@ -94,11 +98,7 @@ function verdict({ entry: { draft, notes, doubtful }, problem, unknowns, counts 
   const words = text.editor;
   if (problem?.code === "already_solved" && !counts.length && !notes.length)
     return [words.prompts[draft.game], "advice"];
-  if (problem?.code === "uneven_colour" && draft.game === "water") {
-    // A colour without a name of its own comes as its number.
-    const named = draft.paints.some((paint) => paint.name === problem.colour);
-    return [explain({ ...problem, colour: named ? problem.colour : text.colours[Number(problem.colour)] }), "bad"];
-  }
+  if (problem?.code === "uneven_colour") return [explain({ ...problem, colour: colourName(problem.place) }), "bad"];
   if (problem) return [explain(problem), "bad"];
   if (doubtful.length) return [words.doubtful(doubtful.length), "bad"];
   const said = notes.map((note) => /** @type {(note: Note) => string} */ (text.notes[note.code])(note));

@@ -16,7 +16,7 @@ export function openMenu() {
   if (!game) return;
   const { board, can, difficulty } = game;
   const ask = (/** @type {"extra_tube" | "teach"} */ type) => () => closeAfter(act({ type }));
-  const isOpen = game.mode.type !== "mystery" || Boolean(game.win);
+
   const about = game.win ? "" : text.countsAsHelp;
   /** @param {(draft: import("../rust.js").Draft) => unknown} use */
   const withPosition = (use) => () => query("take_position").then((draft) => draft && use(draft));
@@ -43,9 +43,9 @@ export function openMenu() {
       link({ name: "records", label: text.records.title }, "chart", () => openRecords(board.size)),
     link({ name: "pause", label: text.player.pause }, "pause", openPause, !game.win),
     link({ name: "rules", label: text.rules.title }, "mystery", () => openRules(board)),
-    link({ name: "share", label: text.share.title }, "copy", openShare, isOpen),
-    link({ name: "lab", label: text.lab.open, about }, "lab", withPosition(openLab), isOpen),
-    link({ name: "edit", label: text.editor.open, about }, "pencil", edit, isOpen),
+    link({ name: "share", label: text.share.title }, "copy", openShare, can.copy),
+    link({ name: "lab", label: text.lab.open, about }, "lab", withPosition(openLab), can.copy),
+    link({ name: "edit", label: text.editor.open, about }, "pencil", edit, can.copy),
     link({ name: "settings", label: text.settings.title }, "sliders", openSettings),
     link({ name: "shortcuts", label: text.shortcuts.title }, "keyboard", openShortcuts),
   );

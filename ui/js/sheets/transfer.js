@@ -1,6 +1,7 @@
 /** Export and import of all progress. @import { Summary } from "../rust.js" */
 import { query } from "../backend.js";
 import { element, setText } from "../dom.js";
+import { forgetChanges } from "../editor/entry.js";
 import { fileChooser } from "../file-chooser.js";
 import { text } from "../text.js";
 import { link } from "./controls.js";
@@ -47,7 +48,7 @@ async function compare(bytes) {
     ...[words.now, words.after].map((side) => element("th", { scope: "col" }, side)),
   );
   const names = /** @type {(keyof Summary)[]} */ (Object.keys(words.rows));
-  const onclick = () => closeAfter(query("import_progress", bytes));
+  const onclick = () => closeAfter(query("import_progress", bytes).then(forgetChanges));
   openSheet(
     "import",
     words.import,

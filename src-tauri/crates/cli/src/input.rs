@@ -40,10 +40,16 @@ impl Source {
             .split(['\n', '\r'])
             .map(str::trim)
             .filter(|line| !line.is_empty() && !line.starts_with(['#', '`']));
-        Ok(lines
-            .skip_while(|line| !line.starts_with('{'))
-            .map(|line| self.entry(line.as_bytes(), line))
-            .collect())
+        let is_title = |line: &&str| !line.contains(['{', '}', '[', ']', '"']);
+        Ok(lines.skip_while(is_title).map(|line| self.batch_entry(line)).collect())
+    }
+
+    /// A JSON line that has lost its start must not pass for typed tubes.
+    fn batch_entry(&self, line: &str) -> Entry {
+        if line.starts_with(['{', '[']) {
+            return self.entry(line.as_bytes(), line);
+        }
+        Entry { id: None, imported: Err(Invalid::Json { detail: "the line does not begin with `{`".into() }) }
     }
 
     fn entry(&self, bytes: &[u8], text: &str) -> Entry {
@@ -78,6 +84,7 @@ impl Source {
 fn is_batch(text: &str) -> bool {
     let lines = || text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
     lines().count() > 1
+        && !lines().any(|line| line.starts_with("solution:"))
         && lines().any(|line| line.starts_with('{') && line.ends_with('}'))
         && serde_json::from_str::<serde::de::IgnoredAny>(text).is_err()
 }

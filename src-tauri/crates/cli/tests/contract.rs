@@ -73,6 +73,14 @@ fn an_invalid_line_is_named_and_costs_the_others_nothing() {
 }
 
 #[test]
+fn only_a_title_is_skipped_before_a_batch() {
+    let run = tubetile("solve --json", format!("My levels\n\"capacity\": 2, \"tubes\": [[0]]}}\n{PUZZLES}"));
+    assert_eq!((run.status, run.lines().len()), (2, 5));
+    let solved = tubetile("read", "{\"width\": 2, \"height\": 2, \"tiles\": [1, 2, 0, 3]}\nsolution: L");
+    assert_eq!((solved.status, solved.lines().len()), (0, 1));
+}
+
+#[test]
 fn generated_puzzles_repeat_by_seed_and_solve_in_par() {
     for arguments in
         ["generate water --colors 5 --capacity 3 --min-moves 8 --seed 4 --count 3", "level 40 --count 3"]

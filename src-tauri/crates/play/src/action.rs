@@ -97,8 +97,11 @@ pub enum Refusal {
     BackupNotWritten {
         detail: String,
     },
-    /// The save in use is from a newer version, and must stay as it is.
-    Newer,
+    /// The save in use is newer or unreadable, and must stay as it is.
+    SaveUntouchable,
+    FileNotRead {
+        detail: String,
+    },
     #[serde(untagged)]
     Unmet(Unmet),
 }

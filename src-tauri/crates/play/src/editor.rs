@@ -19,6 +19,9 @@ pub struct Entry {
     pub doubtful: Vec<(usize, usize)>,
     /// A solution that came with the puzzle.
     pub solution: Vec<Move>,
+    /// The pours made so far in the other game, to uncover unknown layers.
+    #[serde(default)]
+    pub made: Vec<Pour>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -60,7 +63,7 @@ impl Default for Entry {
 
 impl From<Draft> for Entry {
     fn from(draft: Draft) -> Self {
-        Self { draft, notes: Vec::new(), doubtful: Vec::new(), solution: Vec::new() }
+        Self { draft, notes: Vec::new(), doubtful: Vec::new(), solution: Vec::new(), made: Vec::new() }
     }
 }
 
@@ -77,13 +80,13 @@ impl Entry {
         self.draft.check_limits()?;
         self.notes.truncate(MOST_MARKS);
         self.doubtful.truncate(MOST_MARKS);
-        if !self
-            .draft
-            .position()
-            .is_ok_and(|start| start.after(&self.solution).is_some_and(|end| end.is_solved()))
-        {
-            self.solution.clear();
-        }
+        self.made.truncate(MOST_MARKS);
+        let won_after = self.draft.position().ok().and_then(|mut position| {
+            let mut wins =
+                self.solution.iter().map_while(|&action| position.play(action).map(|_| position.is_solved()));
+            wins.position(|won| won)
+        });
+        self.solution.truncate(won_after.map_or(0, |last| last + 1));
         Ok(self)
     }
 

@@ -11,6 +11,8 @@ use crate::view::Board;
 const TREE_NODES: usize = 300;
 const MAX_NODES: usize = 500_000;
 const MAX_DEPTH: usize = 1000;
+/// A third of what a phone can spare.
+const BYTES_EACH: usize = 66_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Report {
@@ -58,7 +60,12 @@ impl Lab {
                 ending: None,
                 path: Vec::new(),
             },
-            search: Some(Search::new(start.clone(), algorithm, limits, &Budget::untimed())),
+            search: Some(Search::new(
+                start.clone(),
+                algorithm,
+                limits,
+                &Budget::untimed().with_bytes(BYTES_EACH),
+            )),
         })))
     }
 

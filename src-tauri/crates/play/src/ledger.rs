@@ -81,9 +81,11 @@ impl Ledger {
     /// Records a game as it stands, once.
     pub(crate) fn add(&mut self, table: &Table, now: u64, day: u32) {
         let (about, game) = (&table.about, &table.game);
-        if self.games().iter().any(|finished| finished.id == about.id) {
+        if self.games().iter().any(|finished| finished.id == about.id && finished.won) {
             return;
         }
+        // A crash can bring back a game that was recorded as abandoned.
+        self.forget(about.id);
         let mut finished = Finished {
             id: about.id,
             number: self.games.last().map_or(1, |last| last.number.saturating_add(1)),

@@ -86,6 +86,10 @@ impl Table {
         Kind::of(self.game.start())
     }
 
+    pub(crate) fn hides_layers(&self) -> bool {
+        self.about.mode.is_mystery() && !self.game.is_won()
+    }
+
     pub(crate) fn apply(&mut self, event: Event, now: u64) -> bool {
         self.game.apply(event, self.clock.read(now))
     }

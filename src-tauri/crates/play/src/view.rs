@@ -133,6 +133,10 @@ pub struct Enabled {
     pub extra_tube: bool,
     /// Whether `Request::Previous` has a game to bring back.
     pub previous: bool,
+    /// Whether there is another deal of this mode.
+    pub deal: bool,
+    /// Whether the position may be copied, edited or opened in the lab.
+    pub copy: bool,
 }
 
 /// The coach's reply to a hint or to Solve.
@@ -172,6 +176,8 @@ pub enum Outlook {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Win {
     pub stars: Option<u8>,
+    /// Unaided, in the proven fewest moves.
+    pub perfect: bool,
     pub tiles_per_second: Option<f64>,
     /// The best unhelped results in this mode, this game included.
     pub best_moves: Option<u64>,
@@ -191,6 +197,10 @@ pub enum Notice {
     Damaged,
     /// The save is from a newer version, so nothing is written.
     Newer,
+    /// The save could not be opened, so nothing is written.
+    Unreadable {
+        detail: String,
+    },
     CannotSave {
         detail: String,
     },

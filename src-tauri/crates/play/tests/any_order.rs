@@ -34,7 +34,7 @@ fn any_action(random: &mut Random, today: u32) -> Value {
     json!({
         "type": kinds[random.below(kinds.len())],
         "request": {"type": request, "game": game, "mode": mode, "made": [pour], "solve": c % 2 == 0},
-        "entry": {"draft": draft, "notes": [], "doubtful": [[c, d]], "solution": [a, pour]},
+        "entry": {"draft": draft, "notes": [], "doubtful": [[c, d]], "solution": if c % 2 == 0 { json!([a, a, a]) } else { json!([pour, {"from": b, "to": a}]) }},
         "settings": {"solve_speed": a, "par_watch": b % 2 == 0},
         "visible": a % 2 == 0, "tube": a, "tile": a, "pour": pour, "direction": "left",
     })

@@ -113,3 +113,16 @@ fn a_new_two_by_two_is_never_solved() {
     let mut player = Player::scrambling(2, 2);
     assert!((0..200).all(|_| player.next().win.is_none()));
 }
+
+#[test]
+fn a_month_of_unfinished_dailies_does_not_push_out_the_level_in_progress() {
+    let mut player = Player::new();
+    player.open(Kind::Water);
+    let level = player.make(player.solution()[0]);
+    for _ in 0..30 {
+        player.today += 1;
+        player.begin(Mode::Daily { game: Kind::Slide, day: player.today }).unwrap();
+        player.make(player.position().moves()[0]);
+    }
+    assert_eq!(player.open(Kind::Water).board, level.board);
+}

@@ -74,3 +74,20 @@ fn the_lab_reports_each_expansion_once_and_ends_with_a_path() {
     }
     assert!(Lab::new(&player.position(), Limits { nodes: 0, ..Limits::DEFAULT }).is_err());
 }
+
+#[test]
+fn a_pasted_solution_ends_at_its_first_win() {
+    let mut player = editing("1 2 3/4 5 6/7 0 8\nsolution: LRL");
+    player.act(start(true));
+    assert_eq!(player.session.share().unwrap().steps.len(), 1);
+}
+
+#[test]
+fn help_with_an_untouched_level_is_not_forgotten() {
+    let mut player = Player::new();
+    player.open(Kind::Water);
+    player.session.take_position(0);
+    player.begin(Mode::Mystery { number: 1 }).unwrap();
+    player.begin(Mode::Level { number: 1 }).unwrap();
+    assert!(player.game().helped);
+}

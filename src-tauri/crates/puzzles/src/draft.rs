@@ -1,10 +1,12 @@
 //! A puzzle as someone has entered it: perhaps unfinished, perhaps impossible.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::slide::{self, Size, Slide};
-use crate::water::{self, Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Water};
+use crate::water::{Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Water};
 use crate::{Invalid, Position, Quantity};
 
 const LONGEST_NAME: usize = 40;
@@ -87,6 +89,22 @@ impl Draft {
 }
 
 impl WaterDraft {
+    /// Colours keep their numbers, unless one is too large for the palette. Then those are names.
+    pub(crate) fn numbered(
+        capacity: usize,
+        tubes: &[Vec<Option<u32>>],
+        finish: Finish,
+    ) -> Result<Self, Invalid> {
+        let numbers: BTreeSet<u32> = tubes.iter().flatten().flatten().copied().collect();
+        Quantity::Colours.check(numbers.len(), 0, MAX_COLOURS)?;
+        let fits = numbers.iter().all(|&number| number < MAX_COLOURS as u32);
+        let colour = |number: u32| if fits { number as u8 } else { numbers.range(..number).count() as u8 };
+        let named = |number: &u32| Paint { name: Some(number.to_string()), rgb: None };
+        let paints = numbers.iter().filter(|_| !fits).map(named).collect();
+        let tubes = tubes.iter().map(|tube| tube.iter().map(|layer| layer.map(colour)).collect()).collect();
+        Ok(Self { capacity, tubes, finish, paints, columns: None })
+    }
+
     fn check_limits(&self) -> Result<(), Invalid> {
         Quantity::Capacity.check(self.capacity, 1, MAX_CAPACITY)?;
         Quantity::Tubes.check(self.tubes.len(), 1, MAX_TUBES)?;
@@ -141,6 +159,7 @@ impl WaterDraft {
                 let name = self.paints.get(index).and_then(|paint| paint.name.clone());
                 Invalid::UnevenColour {
                     colour: name.unwrap_or_else(|| index.to_string()),
+                    place: index as u8,
                     layers: counts[index],
                     capacity,
                 }
@@ -168,9 +187,9 @@ impl WaterDraft {
     pub fn position(&self) -> Result<Water, Invalid> {
         self.check()?;
         let known = self.clone().deduced();
-        let tubes: Option<_> =
-            known.tubes.iter().map(|tube| tube.iter().map(|layer| layer.map(u32::from)).collect()).collect();
+        let tubes: Option<Vec<Vec<u8>>> =
+            known.tubes.into_iter().map(|tube| tube.into_iter().collect()).collect();
         let tubes = tubes.ok_or(Invalid::UnknownLayers { unknowns: self.unknowns() })?;
-        water::Setup { capacity: self.capacity, tubes, finish: self.finish }.try_into()
+        Ok(Water::from_tubes(self.capacity, self.finish, tubes.iter()))
     }
 }

@@ -13,7 +13,13 @@ pub enum Invalid {
     #[error("tube {tube} has {layers} layers but holds only {capacity}")]
     OverfullTube { tube: usize, layers: usize, capacity: usize },
     #[error("colour {colour} has {layers} layer{}, which can't fill whole tubes of {capacity}", plural(*layers))]
-    UnevenColour { colour: String, layers: usize, capacity: usize },
+    UnevenColour {
+        /// The name that it came with, or else its `place` in the palette.
+        colour: String,
+        place: u8,
+        layers: usize,
+        capacity: usize,
+    },
     #[error("a {width}x{height} board needs {} numbers, not {found}", width * height)]
     TileCount { width: usize, height: usize, found: usize },
     #[error("tile {tile} does not belong on a board whose highest tile is {highest}")]

@@ -73,6 +73,13 @@ impl Puzzle for Position {
         }
     }
 
+    fn cells(&self) -> usize {
+        match self {
+            Self::Water(water) => water.cells(),
+            Self::Slide(slide) => slide.cells(),
+        }
+    }
+
     fn canonical(&self) -> Self {
         self.water().map_or_else(|| self.clone(), |water| Self::Water(water.canonical()))
     }

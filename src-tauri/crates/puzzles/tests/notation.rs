@@ -35,6 +35,10 @@ fn every_way_of_typing_tubes_gives_the_same_level() {
         "Stuck on level 31!\n\nTube 1: Yellow, pink, PINK\nTube 2: orange,yellow,orange\nTube 3: pink orange yellow\nTube 4:\nTube 5: empty",
         "# top first\nPPY\nOYO\nYOP",
         "5 3\nYPP\nOYO\nPOY",
+        "[yellow, pink, pink]\norange, yellow, orange\n[pink, orange, yellow],\n[]\n[]",
+        "Tube 1: y p p\nTube 2: o y o\nTube 3: p o y\nTube 4: (empty)\nTube 5: (empty)",
+        "[[y, p, p],\n [o, y, o],\n [p, o, y], [], []]",
+        "grey pink pink\norange gray orange\npink orange grey",
         "My notes,,\n,,\nyellow,pink,pink.\norange,yellow,orange\npink,orange,yellow",
         "黄，粉，粉\r\n橙，黄，橙\r\n粉，橙，黄\r\n",
         "\u{feff}🟨❤️❤️\n👩‍🔬🟨👩‍🔬\n❤️👩‍🔬🟨",
@@ -74,6 +78,11 @@ fn what_was_assumed_is_said_and_our_json_assumes_nothing() {
     assert_eq!(notes("RB/BR", false), [Note::BottomFirst, Note::Capacity { capacity: 2 }, Note::SparesAdded]);
     assert_eq!(notes("RB/BR/", true)[0], Note::TopFirst);
     assert_eq!(tubes("?RB\n?BR\n-"), "3 ?AB/?BA/");
+    assert_eq!(tubes("1. red blue\n2. blue red\n3."), "2 AB/BA/");
+    assert_eq!(tubes("red blue\nblue red\n[]"), "2 AB/BA/");
+    assert_eq!(tubes("capacity: 4 layers\nloose\nRB\nBR\n-"), "4 AB/BA/");
+    let oblong = read(b"2x3\n1 2 3\n4 0 5", false).unwrap().draft.position();
+    assert_eq!(oblong, Ok(Position::Slide(slide("1 2 3/4 0 5"))));
     assert_eq!(tubes("-RB\n-BB\n-RR"), "3 AB/AA/BB");
     let literal = r#"{"capacity": 2, "tubes": [[0, 1], [null, 0]]}"#;
     assert_eq!((tubes(literal), notes(literal, true)), ("2 AB/?A".into(), Vec::new()));

@@ -36,7 +36,7 @@ pub(crate) fn candidates<'a>(picture: &Picture, layout: &'a Layout) -> Vec<Candi
         let air_contrasts = air::contrasts(picture, layout, &profiles, &grid, &cells);
         let board = most_lawful_board(&cells, &air_contrasts)?;
         let spill = spill::share(picture, layout, &grid, &cells, &board);
-        let score = score(&board, &grid, purity) * (1.0 - spill);
+        let score = score(&board, &grid, purity) * (1.0 - spill) * fit_of_marks(&board, &cells);
         Some(Candidate { layout, grid, cells, air_contrasts, board, spill, score })
     };
     likely_grids(layout, &profiles).into_iter().filter_map(read_with).collect()
@@ -51,6 +51,12 @@ fn most_lawful_board(cells: &[Vec<Cell>], air_contrasts: &[Vec<f32>]) -> Option<
     boards
         .reduce(|best, next| if next.lawfulness() > best.lawfulness() { next } else { best })
         .filter(|board| board.lawfulness() >= LEAST_LAWFULNESS)
+}
+
+/// Hidden layers look alike, so only their marks, one in the middle of each, can count them.
+fn fit_of_marks(board: &Board, cells: &[Vec<Cell>]) -> f32 {
+    let astray = board.hidden.iter().filter(|&&(tube, layer)| !cells[tube][layer].centred).count();
+    1.0 - 0.3 * astray as f32 / board.hidden.len().max(1) as f32
 }
 
 /// Favours the reading that takes in the most of the picture while it keeps the rules.

@@ -8,6 +8,7 @@ use crate::profile::Profile;
 
 const MOST_LAYERS: usize = 16;
 const MOST_RHYTHMS: usize = 5;
+const MARK_WEIGHT: f32 = 12.0;
 
 /// Lengths are in pixels, down from the top of a tube.
 #[derive(Clone, Copy)]
@@ -63,7 +64,9 @@ pub(crate) fn likely_grids(layout: &Layout, profiles: &[Profile]) -> Vec<Grid> {
 /// Heights, each with how much more the colour changes there than on average.
 fn changes(layout: &Layout, profiles: &[Profile]) -> Vec<(f32, f32)> {
     let change_at = |y: f32| -> f32 {
-        profiles.iter().map(|tube| distance(tube.colour_at(y - 2.0), tube.colour_at(y + 2.0)).min(80.0)).sum()
+        let step = |tube: &Profile| distance(tube.colour_at(y - 2.0), tube.colour_at(y + 2.0)).min(80.0);
+        // Hidden layers may have no line between them, but each has a mark at its middle.
+        profiles.iter().map(|tube| step(tube) - MARK_WEIGHT * f32::from(tube.is_marked_at(y))).sum()
     };
     let heights = layout.height / 8..layout.height * 9 / 10;
     let changes: Vec<(f32, f32)> = heights.map(|y| (y as f32, change_at(y as f32))).collect();

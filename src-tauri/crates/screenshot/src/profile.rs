@@ -30,6 +30,8 @@ pub(crate) struct Cell {
     pub(crate) purity: f32,
     /// It bears a question mark, a symbol or a spot of gloss.
     pub(crate) marked: bool,
+    /// Its middle is marked, and neither of its ends.
+    pub(crate) centred: bool,
 }
 
 impl Profile {
@@ -48,6 +50,10 @@ impl Profile {
         self.row(y).colour
     }
 
+    pub(crate) fn is_marked_at(&self, y: f32) -> bool {
+        self.row(y).marked
+    }
+
     /// Bottom first.
     pub(crate) fn cells(&self, grid: &Grid) -> Vec<Cell> {
         (0..grid.capacity).map(|layer| self.cell(grid.middle_of(layer), grid.pitch)).collect()
@@ -60,7 +66,8 @@ impl Profile {
         let colour = median(rows.map(|row| row.colour));
         let alike = rows.iter().filter(|row| distance(row.colour, colour) < SAME_LIQUID).count();
         let marked = rows.iter().filter(|row| row.marked).count() > ROWS_PER_CELL / 3;
-        Cell { colour, purity: alike as f32 / ROWS_PER_CELL as f32, marked }
+        let centred = marked && [-0.5, 0.5].iter().all(|end| !self.is_marked_at(middle + end * pitch));
+        Cell { colour, purity: alike as f32 / ROWS_PER_CELL as f32, marked, centred }
     }
 
     fn row(&self, y: f32) -> &Row {

@@ -1,10 +1,12 @@
 //! The solvers beside plain baselines, in one run on one thread. `scripts/bench` runs it.
 //!
-//! Arguments name the parts to run: `water`, `fifteen`, `large`, `long`, `limits`. With `REFERENCE`
-//! set to a folder of baselines and test sets, it prints ratios; without, our figures alone.
+//! Arguments name the parts to run: `water`, `fifteen`, `large`, `long`, `limits`, `screenshots`.
+//! With `REFERENCE` set to a folder of baselines and test sets, it prints ratios; without, our
+//! figures alone.
 
 mod limits;
 mod reference;
+mod screenshots;
 mod sets;
 
 use std::time::{Duration, Instant};
@@ -62,6 +64,9 @@ fn main() {
             &tables,
             "over DeepCubeA",
         );
+    }
+    if let Some(reference) = reference.filter(|_| wanted("screenshots")) {
+        screenshots::report(reference);
     }
     if wanted("limits") {
         limits::report(&tables);

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::sets::Case;
 
 pub(crate) struct Reference {
-    folder: PathBuf,
+    pub folder: PathBuf,
     scratch: TempDir,
 }
 

@@ -75,10 +75,17 @@ impl Session {
         let (mode, kind) = (table.about.mode, table.kind());
         table.about.opened = self.shelf.last().map_or(0, |last| last.about.opened.saturating_add(1));
         // A won or untouched game is kept only while it says what its kind opens with.
-        let spent = |old: &Table| old.kind() == kind && (old.game.is_won() || !old.game.is_begun());
+        let spent = |old: &Table| {
+            old.kind() == kind && (old.game.is_won() || !(old.game.is_begun() || old.game.is_helped()))
+        };
         let mut dropped: Vec<_> =
             self.shelf.extract_if(.., |old| mode.replaces(old.about.mode) || spent(old)).collect();
-        dropped.extend(self.shelf.drain(..self.shelf.len().saturating_sub(SHELF)));
+        if self.shelf.len() > SHELF
+            && let Some(least) = (0..self.shelf.len())
+                .min_by_key(|&index| self.worth(self.shelf[index].about.mode, context.today))
+        {
+            dropped.push(self.shelf.remove(least));
+        }
         dropped.retain(|old| old.game.is_begun() && !old.game.is_won());
         for old in &dropped {
             if matches!(old.about.mode, Mode::Scramble { .. }) {
@@ -96,6 +103,16 @@ impl Session {
             Some(Seat { table, coach: Coach::default(), selected: None, refused: None, win: None, replaced });
         self.visible = true;
         self.revision += 1;
+    }
+
+    /// On a full shelf, a daily puzzle that is over goes first, and the level reached never.
+    fn worth(&self, mode: Mode, today: u32) -> u8 {
+        match mode {
+            Mode::Daily { day, .. } if day < today => 0,
+            Mode::Level { number } if number == self.progress.level => 2,
+            Mode::Mystery { number } if number == self.progress.mystery => 2,
+            _ => 1,
+        }
     }
 
     pub(super) fn leave_seat(&mut self, now: u64) {

@@ -60,7 +60,7 @@ impl Session {
         let table = &mut self.seat.as_mut()?.table;
         let game = &table.game;
         let draft = Draft::of(if game.is_won() { game.start() } else { game.position() }, &table.paints);
-        if table.about.mode.is_mystery() && !game.is_won() {
+        if table.hides_layers() {
             return None;
         }
         self.unsaved |= table.apply(Event::Help, now);
@@ -101,10 +101,7 @@ impl Session {
 
     /// `None` with no game on the board, or one that still hides layers.
     pub fn share(&self) -> Option<Shared> {
-        let seat = self
-            .seat
-            .as_ref()
-            .filter(|seat| !seat.table.about.mode.is_mystery() || seat.table.game.is_won())?;
+        let seat = self.seat.as_ref().filter(|seat| !seat.table.hides_layers())?;
         let (game, line) = (&seat.table.game, seat.table.game.line());
         let played = line
             .iter()

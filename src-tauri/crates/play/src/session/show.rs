@@ -66,6 +66,8 @@ impl Session {
                 help: !game.is_won(),
                 extra_tube: game.allows(Event::ExtraTube),
                 previous: seat.replaced.is_some(),
+                deal: about.mode.is_random(),
+                copy: !seat.table.hides_layers(),
             },
             selected: seat.selected,
             refused: seat.refused,
@@ -137,5 +139,14 @@ pub(super) fn win(games: &[Finished], table: &Table) -> Win {
     let stars = games.iter().rfind(|game| game.id == id).and_then(Finished::stars);
     let tiles_per_second =
         table.game.start().slide().map(|_| tiles_per_second(table.game.moves(), table.time(0)));
-    Win { stars, tiles_per_second, best_moves, best_ms, new_best_moves, new_best_time }
+    let is_fewest = table.about.par.is_some_and(|par| par.proven && table.game.moves() as usize <= par.moves);
+    Win {
+        stars,
+        perfect: is_fewest && !table.game.is_helped(),
+        tiles_per_second,
+        best_moves,
+        best_ms,
+        new_best_moves,
+        new_best_time,
+    }
 }

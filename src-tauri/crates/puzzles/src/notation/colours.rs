@@ -19,7 +19,7 @@ const NAMES: [&str; MAX_COLOURS] = [
     "e berry magenta 莓红 玫红",
     "v navy darkblue 深蓝",
     "i lilac lavender 淡紫 浅紫",
-    "a grey gray 灰 grau gris 🩶",
+    "a grey 灰 grau gris 🩶",
     "d olive 橄榄",
     "m mint 薄荷",
     "h peach beige 桃",
@@ -41,7 +41,7 @@ pub(super) fn letter(colour: u8) -> char {
 
 /// Words with the same key are the same colour.
 pub(super) fn key(word: &str) -> String {
-    let key = word.to_lowercase().replace([' ', '-', '_', '.'], "");
+    let key = word.to_lowercase().replace([' ', '-', '_', '.'], "").replace("gray", "grey");
     key.strip_suffix('色').filter(|stem| !stem.is_empty()).unwrap_or(&key).to_owned()
 }
 

@@ -97,11 +97,14 @@ impl Grid {
     fn split(lines: &[&str]) -> Self {
         let bodies: Vec<_> = lines.iter().map(|line| without_label(line)).collect();
         let text = bodies.join("\n");
-        let bracketed = text.matches([']', ')']).count() > 1;
+        let closers = |text: &str| text.matches([']', ')']).count();
+        let is_balanced = |line: &&str| line.matches(['[', '(']).count() == closers(line);
         let parts: Vec<&str> = match bodies[..] {
-            _ if bracketed => {
-                text.split(['[', '(']).filter_map(|part| Some(part.split_once([']', ')'])?.0)).collect()
-            }
+            _ if closers(&text) > 1 && !bodies.iter().all(is_balanced) => bracketed(&text),
+            _ if closers(&text) > 1 => bodies
+                .iter()
+                .flat_map(|&line| if closers(line) > 1 { bracketed(line) } else { vec![inside(line)] })
+                .collect(),
             [line] => line
                 .split(['/', '|', ';'].into_iter().find(|&mark| splits_rows(line, mark)).unwrap_or('\n'))
                 .collect(),
@@ -157,6 +160,16 @@ fn is_break(letter: char) -> bool {
     letter.is_whitespace() || SEPARATORS.contains(&letter) || "[](){}\"'".contains(letter)
 }
 
+/// What the innermost brackets hold.
+fn bracketed(text: &str) -> Vec<&str> {
+    text.split(['[', '(']).filter_map(|part| Some(part.split_once([']', ')'])?.0)).collect()
+}
+
+/// A line without the brackets around it.
+fn inside(line: &str) -> &str {
+    line.trim_start_matches(['[', '(']).trim_end_matches([']', ')', ',', ' '])
+}
+
 /// A line such as `|---|---|` in a drawn table.
 fn is_rule(line: &str) -> bool {
     line.chars().all(|mark| "|+-=: ".contains(mark))
@@ -174,6 +187,7 @@ fn without_label(line: &str) -> &str {
     let numbered = [")", ". "]
         .iter()
         .find_map(|mark| after_digits.strip_prefix(mark))
+        .or((after_digits == ".").then_some(""))
         .filter(|_| after_digits.len() < line.len());
     numbered.or(line.split_once(':').map(|(_, rest)| rest.trim_start())).unwrap_or(line)
 }

@@ -1,7 +1,5 @@
 //! Our own JSON, which is literal, and other people's, which is one more way to write a grid.
 
-use std::collections::BTreeSet;
-
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -9,8 +7,8 @@ use super::Note;
 use super::grid::Grid;
 use super::text::Page;
 use crate::slide::{self, Size};
-use crate::water::{Finish, MAX_COLOURS};
-use crate::{Draft, Invalid, Paint, Quantity, WaterDraft};
+use crate::water::Finish;
+use crate::{Draft, Invalid, WaterDraft};
 
 const LISTS: [&str; 7] = ["tubes", "bottles", "vials", "flasks", "tiles", "board", "rows"];
 
@@ -50,7 +48,7 @@ pub(super) fn read(page: &mut Page, notes: &mut Vec<Note>) -> Result<Found, Inva
             detail: "it is a list of objects: give each puzzle a line of its own".into(),
         });
     }
-    let is_nested = list.iter().all(Value::is_array);
+    let is_nested = !list.is_empty() && list.iter().all(Value::is_array);
     if !is_nested && json.is_array() && first > 0 {
         // One tube in brackets, after others without.
         return Ok(Found::Nothing);
@@ -58,7 +56,8 @@ pub(super) fn read(page: &mut Page, notes: &mut Vec<Note>) -> Result<Found, Inva
     notes.extend(page.lines[..first].iter().map(|line| Note::skipped(line)));
     let has_names = list.iter().filter_map(Value::as_array).flatten().any(Value::is_string);
     if json.get("tubes").is_some() && json.get("capacity").is_some() && !has_names {
-        return water(Literal::deserialize(&json).map_err(unreadable)?).map(Found::Literal);
+        let Literal { capacity, tubes, finish } = Literal::deserialize(&json).map_err(unreadable)?;
+        return Ok(Found::Literal(Draft::Water(WaterDraft::numbered(capacity, &tubes, finish)?)));
     }
     if json.get("tiles").is_some() && json.get("width").is_some() && !list.iter().any(Value::is_array) {
         let slide::Setup { width, height, tiles } = slide::Setup::deserialize(&json).map_err(unreadable)?;
@@ -80,19 +79,4 @@ pub(super) fn read(page: &mut Page, notes: &mut Vec<Note>) -> Result<Found, Inva
     } else {
         vec![list.iter().map(word).collect()]
     })))
-}
-
-fn water(Literal { capacity, tubes, finish }: Literal) -> Result<Draft, Invalid> {
-    let numbers: BTreeSet<u32> = tubes.iter().flatten().flatten().copied().collect();
-    Quantity::Colours.check(numbers.len(), 0, MAX_COLOURS)?;
-    // Colours keep their numbers, unless one is too large for the palette. Then those are names.
-    let fits = numbers.iter().all(|&number| number < MAX_COLOURS as u32);
-    let colour = |number: u32| if fits { number as u8 } else { numbers.range(..number).count() as u8 };
-    let paints = numbers
-        .iter()
-        .filter(|_| !fits)
-        .map(|number| Paint { name: Some(number.to_string()), rgb: None })
-        .collect();
-    let tubes = tubes.iter().map(|tube| tube.iter().map(|layer| layer.map(colour)).collect()).collect();
-    Ok(Draft::Water(WaterDraft { capacity, tubes, finish, paints, columns: None }))
 }

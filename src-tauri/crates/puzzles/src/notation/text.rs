@@ -64,8 +64,13 @@ impl Page {
         let line = if is_json { whole } else { without_comment(whole) };
         let (label, rest) = line.split_once([':', '=']).unwrap_or((line, ""));
         let label = label.trim().to_lowercase();
-        if let Some(capacity) = ["capacity", "容量"].iter().find_map(|word| label.strip_prefix(word)) {
-            self.stated.capacity = [capacity, rest].concat().trim().parse().ok();
+        let first_number = |text: &str| {
+            text.split(|letter: char| !letter.is_ascii_digit()).find_map(|word| word.parse().ok())
+        };
+        if let Some(capacity) =
+            first_number(line).filter(|_| ["capacity", "容量"].iter().any(|word| label.starts_with(word)))
+        {
+            self.stated.capacity = Some(capacity);
         } else if label == "solution" {
             self.solution = Some(rest.to_owned());
         } else if ["loose", "loose finish"].contains(&label.as_str()) {

@@ -46,16 +46,18 @@ pub(super) fn read(grid: Grid, stated: &Stated, notes: &mut Vec<Note>) -> Result
         // Only a trailing separator.
         tiles.pop();
     }
+    let is_list = rows.len() == 1 || rows.len() == tiles.len();
     let (width, height) = match stated.size {
-        Some(size) => size,
-        None if rows.len() == 1 || rows.len() == tiles.len() => {
+        Some(size) if is_list => size,
+        None if is_list => {
             let side = tiles.len().isqrt();
             if side * side != tiles.len() {
                 return Err(Invalid::NotSquare { found: tiles.len() });
             }
             (side, side)
         }
-        None => {
+        // Some write the height first, so rows are surer than a stated size.
+        _ => {
             let expected = super::tubes::commonest(rows.iter().map(Vec::len));
             if let Some(index) = rows.iter().position(|row| row.len() != expected) {
                 return Err(Invalid::RowLength { row: index + 1, found: rows[index].len(), expected });

@@ -13,8 +13,8 @@ use ts_rs::TS;
 use super::{Budget, Outcome, Verdict};
 use crate::Puzzle;
 
-/// A generous guess at a node with its position and its places in the index and the frontier.
-const NODE_BYTES: usize = 320;
+/// A node with its places in the index and the frontier, but without its position's cells.
+const NODE_BYTES: usize = 140;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -71,7 +71,8 @@ pub struct Search<P: Puzzle> {
 impl<P: Puzzle> Search<P> {
     /// The node limit is lowered to what fits in the budget's memory.
     pub fn new(start: P, algorithm: Algorithm, limits: Limits, budget: &Budget) -> Self {
-        let limits = Limits { nodes: limits.nodes.min(budget.bytes / NODE_BYTES), ..limits };
+        let limits =
+            Limits { nodes: limits.nodes.min(budget.bytes / (NODE_BYTES + start.cells())), ..limits };
         let (nodes, index, frontier) = Default::default();
         let mut search = Self {
             algorithm,

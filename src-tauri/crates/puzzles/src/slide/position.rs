@@ -149,6 +149,10 @@ impl Puzzle for Slide {
         self.manhattan()
     }
 
+    fn cells(&self) -> usize {
+        self.tiles().len()
+    }
+
     fn is_solved(&self) -> bool {
         self.tiles.iter().zip(1..self.tiles.len()).all(|(&tile, number)| usize::from(tile) == number)
     }

@@ -52,7 +52,7 @@ pub struct Water {
 
 impl Water {
     /// The caller vouches that the tubes are a valid position.
-    pub(super) fn from_tubes<T: AsRef<[u8]>>(
+    pub(crate) fn from_tubes<T: AsRef<[u8]>>(
         capacity: usize,
         finish: Finish,
         tubes: impl Iterator<Item = T>,
@@ -169,6 +169,10 @@ impl Puzzle for Water {
             .zip(layers)
             .map(|(bottoms, layers)| bottoms.saturating_sub(layers.div_ceil(self.capacity)));
         borders + if self.finish == Finish::Strict { surplus.sum() } else { 0 }
+    }
+
+    fn cells(&self) -> usize {
+        self.layers.len()
     }
 
     fn canonical(&self) -> Self {

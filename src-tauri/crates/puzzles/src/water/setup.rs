@@ -1,9 +1,7 @@
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Water};
-use crate::{Invalid, Quantity};
+use super::{Finish, Water};
+use crate::{Invalid, WaterDraft};
 
 /// An unchecked description of a position, and its JSON form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,29 +27,8 @@ impl TryFrom<Setup> for Water {
     type Error = Invalid;
 
     fn try_from(Setup { capacity, tubes, finish }: Setup) -> Result<Self, Invalid> {
-        Quantity::Capacity.check(capacity, 1, MAX_CAPACITY)?;
-        Quantity::Tubes.check(tubes.len(), 1, MAX_TUBES)?;
-        if let Some(index) = tubes.iter().position(|tube| tube.len() > capacity) {
-            return Err(Invalid::OverfullTube { tube: index + 1, layers: tubes[index].len(), capacity });
-        }
-        let mut counts = BTreeMap::<u32, usize>::new();
-        for &colour in tubes.iter().flatten() {
-            *counts.entry(colour).or_default() += 1;
-        }
-        Quantity::Colours.check(counts.len(), 0, MAX_COLOURS)?;
-        if finish == Finish::Strict
-            && let Some((colour, &layers)) = counts.iter().find(|(_, layers)| **layers % capacity != 0)
-        {
-            return Err(Invalid::UnevenColour { colour: colour.to_string(), layers, capacity });
-        }
-        // Colours keep their numbers, unless one is too large for the palette.
-        let fits = counts.keys().all(|&colour| colour < MAX_COLOURS as u32);
-        let number = |&colour: &u32| if fits { colour as u8 } else { counts.range(..colour).count() as u8 };
-        Ok(Self::from_tubes(
-            capacity,
-            finish,
-            tubes.iter().map(|tube| tube.iter().map(number).collect::<Vec<_>>()),
-        ))
+        let tubes: Vec<_> = tubes.into_iter().map(|tube| tube.into_iter().map(Some).collect()).collect();
+        WaterDraft::numbered(capacity, &tubes, finish)?.position()
     }
 }
 

@@ -1,0 +1,60 @@
+/** @import { Quantity } from "../rust.js" */
+
+/** @type {Record<Quantity, string>} */
+const QUANTITIES = {
+  capacity: "容量",
+  tubes: "试管数",
+  spare: "空管数",
+  colours: "颜色数",
+  width: "宽度",
+  height: "高度",
+  name: "颜色名称的长度",
+  nodes: "节点上限",
+  depth: "深度上限",
+};
+
+/** @type {import("./en-problems.js").Problems} */
+export const problems = {
+  recovered: () => "存档已损坏。损坏的文件已另存，并已载入上一份存档。",
+  damaged: () => "存档已损坏。损坏的文件已另存，只载入了仍能读取的部分。",
+  newer: () => "存档来自更新的版本，未作改动。请更新应用后再使用；现在的进度不会保存。",
+  cannot_save: ({ detail }) => `暂时无法保存进度。可以继续玩，恢复后会自动保存。（${detail}）`,
+  locked: ({ reached }) => `这一关还没有解锁。你已到达第 ${reached} 关。`,
+  not_today: () => "日期变了，每日一题也已更新。请重新打开。",
+  empty_range: ({ min, max }) => `步数下限 ${min} 高于上限 ${max}。请降低下限或提高上限。`,
+  par_too_low: ({ shortest }) => `没有少于 ${shortest} 步的关卡。请提高步数上限。`,
+  par_too_high: ({ longest }) => `找到的最长关卡是 ${longest} 步。请降低步数下限，或增加颜色数、层数。`,
+  not_a_picture: () => "无法使用这个文件。请选择不超过 2 亿像素的 JPEG、PNG 或 WebP 图片。",
+  photo_not_kept: ({ detail }) => `照片无法保存：${detail}`,
+  parity: ({ first, second }) => `奇偶性不对，怎么走都无解。交换两个方块（例如 ${first} 和 ${second}）即可。`,
+  empty: () => "里面没有题目。",
+  too_long: () => "内容太长了。上限是 1 MB、32 支试管、10 × 10。",
+  air_under_liquid: ({ tube }) => `${tube} 号管的液体下面是空的。`,
+  row_length: ({ row, found, expected }) => `第 ${row} 行有 ${found} 个数字，其他行是 ${expected} 个。`,
+  not_square: ({ found }) => `${found} 个数字排不成正方形。请每行单独写一行。`,
+  not_a_tile: ({ row, word }) => `第 ${row} 行无法识别：“${word}”不是方块。`,
+  uneven_unknowns: ({ unknowns, lacking }) => `各颜色还差 ${lacking} 层，${unknowns} 个未知层无法正好补满。`,
+  unknown_layers: ({ unknowns }) => `请先揭开 ${unknowns} 个未知层。`,
+  bad_solution: ({ step }) => `解法在第 ${step} 步出错。`,
+  already_solved: () => "这道题已经完成了。",
+  damaged_picture: ({ detail }) => `图片无法打开：${detail}`,
+  picture_too_large: () => "图片超过了 4000 万像素。",
+  no_tubes: () => "图片里没有找到试管。请试试包含全部试管的截图，或手动涂色。",
+  unreadable: ({ detail }) => `存档无法打开，未作改动；现在的进度不会保存。恢复后请重新启动应用。（${detail}）`,
+  save_untouchable: () => "存档来自更新的版本或无法打开，因此不能替换。",
+  file_not_read: ({ detail }) => `无法读取这个文件：${detail}`,
+  not_an_export: () => "这不是本应用导出的文件，或者文件不完整。",
+  damaged_export: () => "导出文件已损坏，没有导入任何内容。",
+  newer_export: () => "导出文件来自更新的版本。请更新应用后再导入。",
+  export_not_written: ({ detail }) => `文件无法写入：${detail}`,
+  backup_not_written: ({ detail }) => `无法备份，因此没有导入：${detail}`,
+  json: ({ detail }) => `这不是一道题目：${detail}`,
+  out_of_range: ({ what, min, max, found }) => `${QUANTITIES[what]}必须在 ${min} 到 ${max} 之间，现在是 ${found}。`,
+  overfull_tube: ({ tube, layers, capacity }) => `${tube} 号管有 ${layers} 层，但只能装 ${capacity} 层。`,
+  uneven_colour: ({ colour, layers, capacity }) =>
+    `“${colour}”有 ${layers} 层，无法正好装满容量为 ${capacity} 的试管。`,
+  tile_count: ({ width, height, found }) =>
+    `${width} × ${height} 的棋盘需要 ${width * height} 个数字，现在是 ${found} 个。`,
+  stray_tile: ({ tile, highest }) => `棋盘上最大的数字是 ${highest}，不应出现 ${tile}。`,
+  doubled_tile: ({ tile, missing }) => `${tile} 出现了两次，缺少 ${missing}。`,
+};
