@@ -58,7 +58,7 @@ function printRatio(what, names, values, unit, limit) {
   console.log(`${what}: ${sides.join(", ")}, ${(values[0] / values[1]).toFixed(2)}x (${limit})`);
 }
 
-/** In the page: the time from each click until its view is in the DOM and laid out. */
+/** In the page: the time from each click until its view is in the DOM, and until that is laid out. */
 async function timeClicks(selectors, pause) {
   const { settled } = await import("/js/backend.js");
   const times = [];
@@ -67,8 +67,9 @@ async function timeClicks(selectors, pause) {
     const began = performance.now();
     target.click();
     await settled();
+    const drawn = performance.now() - began;
     document.body.getBoundingClientRect();
-    times.push(performance.now() - began);
+    times.push({ drawn, laidOut: performance.now() - began });
     await new Promise((resume) => setTimeout(resume, pause));
   }
   return times;
@@ -77,8 +78,17 @@ async function timeClicks(selectors, pause) {
 async function clicks(name, game, save, prepare) {
   const app = await open(null, game, save);
   const times = await app.run(timeClicks, await prepare(app), 150);
+  const spread = (key) =>
+    [0.5, 0.95]
+      .map((share) =>
+        percentile(
+          times.map((time) => time[key]),
+          share,
+        ).toFixed(0),
+      )
+      .join(" / ");
   console.log(
-    `click to page, ${name}: median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms of ${times.length} (limit 16)`,
+    `click to page, ${name}: median / 95th percentile ${spread("drawn")} ms (limit 16), laid out ${spread("laidOut")} ms`,
   );
   await app.kill();
 }
@@ -107,8 +117,8 @@ async function longHistory() {
   for (const save of saves) {
     const app = await open(null, "slide", save);
     const times = await app.run(timeClicks, Array(200).fill('[data-tile="7"]'), 60);
-    moves.push(times.reduce((sum, time) => sum + time) / times.length);
-    wins.push((await app.run(timeClicks, ['[data-tile="8"]'], 0))[0]);
+    moves.push(times.reduce((sum, time) => sum + time.laidOut, 0) / times.length);
+    wins.push((await app.run(timeClicks, ['[data-tile="8"]'], 0))[0].laidOut);
     await app.kill();
   }
   printRatio("a move, mean of 200", names, moves, "ms", "limit 1.5x");
