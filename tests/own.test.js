@@ -135,8 +135,8 @@ test("tiles are swapped and typed, and a wrong parity is explained", async (t) =
   await app.click('[data-action="undo"]', `${control("way")} [value="type"]`);
   await app.type('[data-place="15"] input', "15");
   await app.find('[data-problem="doubled_tile"]');
-  await app.click('[data-place="14"] input');
-  await app.chord(KEY.control, "a");
+  await app.click('[data-place="13"] input');
+  await app.press(KEY.enter);
   await app.press("0");
   await app.act("solve");
   await stepToTheWin(app);
@@ -150,7 +150,8 @@ test("the guide uncovers unknown layers, and then the level is solved", async (t
   ];
   const app = await launch(t);
   await app.transfer("paste", { text: "??G/??R/??B//" });
-  await app.act("solve");
+  await app.act("solve", "poured", "back");
+  await app.find('[data-action="back"]:disabled');
   const prompt = () => app.run(() => document.querySelector(".guide-controls:not([inert]) button")?.dataset);
   let asked = 0;
   for (let now = await until(prompt, "the guide"); now.action !== "finish"; now = await until(prompt, "the guide")) {
@@ -163,7 +164,7 @@ test("the guide uncovers unknown layers, and then the level is solved", async (t
         // The pours made so far outlast the sheet.
         await until(prompt, "the guide");
         await app.act("close", "solve");
-        await app.find('[data-action="again"]');
+        await app.find('[data-action="again"]:enabled');
       }
     }
   }

@@ -33,6 +33,8 @@ test("progress is exported, imported elsewhere over a backup, and that is taken 
   await other.choose(file);
   assert.equal(await other.text('[data-summary="level"]'), "Level740");
   await other.act("replace");
+  await other.find('[data-sheet="imported"]');
+  await other.act("close");
   await other.open("water");
   assert.deepEqual(await other.state(), { board: "AAA/BBBB/A", moves: 1, solved: false });
   await until(() => other.profile.read("finished.json").includes('"moves":5'), "the results");

@@ -74,7 +74,7 @@ function speech({ advice, outlook, pointer, selected, win, difficulty, moves }) 
         "advice",
       ];
     case "lesson":
-      return [`${text.lesson(advice.tiles)} · ${moveName(advice.next)}`, "advice"];
+      return [`${text.lesson(advice.tiles)} · ${moveName(advice.next)}${text.lessonTip(advice.tiles)}`, "advice"];
     case "lost":
       return [text.outlooks.lost, "bad"];
     case "gave_up":

@@ -116,9 +116,17 @@ export type Guide = { restart: boolean,
  */
 boards: Array<Board>, pours: Array<Pour>,
 /**
+ * The colour and the layers of each.
+ */
+liquids: Array<[number, number] | null>,
+/**
  * The tube and layer to name after them.
  */
-ask: [number, number] | null, all_known: boolean, };
+ask: [number, number] | null,
+/**
+ * The colours that the counts allow there.
+ */
+choices: Array<number>, all_known: boolean, };
 
 export type Home = { water: Shelf, slide: Shelf, level: number, mystery: number, recipe: Recipe, size: Size, today: number, };
 
@@ -214,7 +222,11 @@ tree: Array<TreeNode>, ending: Ending | null,
 /**
  * From the start to the goal, once solved.
  */
-path: Array<Board>, };
+path: Array<Board>,
+/**
+ * Whether this search proves its path the shortest.
+ */
+shortest: boolean, };
 
 export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Pour>, solve: boolean, };
 

@@ -9,15 +9,18 @@ import { text } from "../text.js";
 import { changeEntry, changeWater, undoChange } from "./entry.js";
 import { palette } from "./palette.js";
 
-/** Kept with the entry, so that the guide can be closed and picked up again. @param {Pour[]} made */
-const remember = (made) => changeEntry((entry) => (entry.made = made));
-
 /** @param {boolean} solve what to do once every layer is known */
 export async function openGuide(solve) {
   const words = text.guide;
   const board = preview("water");
   const caption = element("p", { class: "caption-line", "aria-live": "polite" });
   const controls = element("div", { class: "guide-controls" });
+  let changes = 0;
+  /** Kept with the entry, so that the guide can be closed and picked up again. @param {Pour[]} made */
+  const remember = (made) => (changes++, changeEntry((entry) => (entry.made = made)));
+  const resume = () => advance(currentView().editor?.entry.made ?? []);
+  const goBack = () => (changes--, undoChange().then(resume));
+  const back = element("button", { class: "button soft", "data-action": "back", onclick: goBack }, text.player.back);
   const startAgain = () => remember([]).then(() => advance([]));
   const again = element("button", { class: "button soft", "data-action": "again", onclick: startAgain }, words.again);
 
@@ -33,7 +36,8 @@ export async function openGuide(solve) {
   function show(earlier, guide, step) {
     const { boards, pours, ask, all_known: allKnown } = guide;
     const made = [...earlier, ...pours];
-    update(again, { hidden: earlier.length + step === 0 });
+    update(again, { disabled: earlier.length + step === 0 });
+    update(back, { disabled: changes === 0 });
     board.show(boards[step], pours[step]);
     board.node
       .querySelectorAll(".tube")
@@ -41,17 +45,21 @@ export async function openGuide(solve) {
         update(/** @type {HTMLElement} */ (tube), { "data-asked": step === pours.length && index === ask?.[0] }),
       );
     if (step < pours.length) {
-      offer(words.pour(moveName(pours[step])), "poured", words.done, () => {
+      offer(words.pour(moveName(pours[step], guide.liquids[step])), "poured", words.done, () => {
+        const kept = remember(made.slice(0, earlier.length + step + 1));
         show(earlier, guide, step + 1);
-        return remember(made.slice(0, earlier.length + step + 1));
+        return kept;
       });
     } else if (ask) {
       const colours = palette((colour) => name(ask, colour, made));
       const { editor } = currentView();
       if (editor) colours.draw(editor);
+      colours.offer(guide.choices);
       setText(caption, words.ask(ask[0] + 1));
       setChildren(controls, colours.node, element("p", { class: "footnote" }, words.carried));
-      colours.node.querySelector("button")?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (colours.node.querySelector("button:not([hidden])"))?.focus({
+        preventScroll: true,
+      });
     } else if (allKnown) {
       const label = solve ? text.actions.solve : text.editor.play;
       offer(words.known, "finish", label, () => closeAfter(begin({ type: "own", made, solve })));
@@ -65,10 +73,8 @@ export async function openGuide(solve) {
   async function name([tube, layer], colour, made) {
     controls.inert = true;
     await changeWater(({ tubes }) => (tubes[tube][layer] = colour));
-    const fits = !currentView().editor?.problem;
-    await (fits ? advance(made) : undoChange());
-    if (!fits) setText(caption, `${words.impossible} ${words.ask(tube + 1)}`);
-    controls.inert = false;
+    changes++;
+    await advance(made);
   }
 
   /** @param {Pour[]} made */
@@ -77,10 +83,10 @@ export async function openGuide(solve) {
     controls.inert = false;
     if (!guide.restart) return show(made, guide, 0);
     board.show(guide.boards[0]);
-    update(again, { hidden: true });
+
     offer(words.restart, "restarted", words.done, startAgain);
   }
 
-  openSheet("guide", words.title, board.node, caption, controls, again);
-  await advance(currentView().editor?.entry.made ?? []);
+  openSheet("guide", words.title, board.node, caption, controls, element("div", { class: "buttons" }, back, again));
+  await resume();
 }

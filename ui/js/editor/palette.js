@@ -32,5 +32,8 @@ export function palette(choose) {
       setText(swatch.children[1], layers ? `${layers}/${needed}` : "");
     });
   }
-  return { node, draw };
+  /** @param {number[]} colours */
+  const offer = (colours) =>
+    swatches.forEach((swatch, colour) => update(swatch, { hidden: !colours.includes(colour) }));
+  return { node, draw, offer };
 }

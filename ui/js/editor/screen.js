@@ -15,6 +15,9 @@ import { flip, openOptions } from "./options.js";
 import { slideEditor } from "./slide.js";
 import { waterEditor } from "./water.js";
 
+/** Any more would be too thin to paint. */
+const MOST_LAYERS_IN_VIEW = 120;
+
 /** @param {boolean} solve */
 function start(solve) {
   const { editor } = currentView();
@@ -79,6 +82,10 @@ export function editorScreen() {
       setChildren(tools, part.tools);
     }
     part.draw(editor, settings);
+    work.classList.toggle(
+      "scrolling",
+      draft.game === "water" && draft.tubes.length * draft.capacity > MOST_LAYERS_IN_VIEW,
+    );
     update(image, { src: picture });
     update(source, { hidden: !picture });
     const [message, tone] = verdict(editor);
@@ -98,10 +105,14 @@ function verdict({ entry: { draft, notes, doubtful }, problem, unknowns, counts 
   const words = text.editor;
   if (problem?.code === "already_solved" && !counts.length && !notes.length)
     return [words.prompts[draft.game], "advice"];
-  if (problem?.code === "uneven_colour") return [explain({ ...problem, colour: colourName(problem.place) }), "bad"];
-  if (problem) return [explain(problem), "bad"];
+  const say = (/** @type {Note} */ note) => /** @type {(note: Note) => string} */ (text.notes[note.code])(note);
+  const skipped = notes.filter(({ code }) => code === "skipped").map(say);
+  if (problem) return [[explain(named(problem)), ...skipped].join(" "), "bad"];
   if (doubtful.length) return [words.doubtful(doubtful.length), "bad"];
-  const said = notes.map((note) => /** @type {(note: Note) => string} */ (text.notes[note.code])(note));
+  const said = notes.map(say);
   if (unknowns) said.push(words.unknowns(unknowns));
   return [said.join(" ") || words.ready, "good"];
 }
+
+/** @param {import("../rust.js").Invalid} problem */
+const named = (problem) => ("place" in problem ? { ...problem, colour: colourName(problem.place) } : problem);

@@ -32,14 +32,22 @@ export function slideEditor([columns, rows]) {
       const tile = Number((input.value = input.value.normalize("NFKC").replace(/\D/g, "")));
       return changeTiles((tiles) => (tiles[cell] = tile));
     };
-    const onfocus = () => input.select();
+    const select = () => input.select();
+    /** @param {KeyboardEvent} event */
+    const onkeydown = (event) => {
+      if (!["Enter", " ", ","].includes(event.key)) return;
+      event.preventDefault();
+      tray.children[cell + 1]?.querySelector("input")?.focus();
+    };
     /** @type {HTMLInputElement} */
     const input = element("input", {
       class: "face",
       inputmode: "numeric",
       maxlength: 2,
       oninput,
-      onfocus,
+      onkeydown,
+      onfocus: select,
+      onclick: select,
       onblur: () => redraw(),
     });
     return element("span", place, input);
@@ -77,6 +85,11 @@ export function slideEditor([columns, rows]) {
     });
   }
   useWay("swap");
-  const tools = segments({ name: "way", label: text.editor.tiles }, text.editor.ways, "swap", useWay);
+  const tools = segments(
+    { name: "way", label: text.editor.tiles, about: text.editor.waysAbout },
+    text.editor.ways,
+    "swap",
+    useWay,
+  );
   return { stage: element("span", { class: "stage" }, tray), tools, draw };
 }

@@ -1,4 +1,4 @@
-/** Painting tubes. @import { EditorView, Settings } from "../rust.js" */
+/** Painting tubes. @import { EditorView, Entry, Settings } from "../rust.js" */
 import { changeWatcher, element, setText, update } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { text } from "../text.js";
@@ -24,7 +24,7 @@ export function waterEditor(capacity) {
   const fewer = iconButton("minus", text.editor.removeTube, { "data-action": "remove-tube", onclick: removeTube });
   const more = iconButton("plus", text.extraTube, {
     "data-action": "add-tube",
-    onclick: () => changeWater(({ tubes }) => tubes.push([])),
+    onclick: () => changeWater(({ tubes }, entry) => (tubes.push([]), forgetSpares(entry))),
   });
   const tubeCount = element("output", { "aria-label": text.editor.tubes });
   const stepper = element("div", { class: "stepper" }, fewer, tubeCount, more);
@@ -84,11 +84,15 @@ const paint = (tube, layer, brush) =>
     entry.doubtful = entry.doubtful.filter((spot) => spot[0] !== tube || spot[1] !== layer);
   });
 
+/** @param {Entry} entry */
+const forgetSpares = (entry) => (entry.notes = entry.notes.filter(({ code }) => code !== "spares_added"));
+
 /** The last empty one goes first. */
 const removeTube = () =>
   changeWater(({ tubes }, entry) => {
     const gone = (tubes.map((layers) => layers.length).lastIndexOf(0) + tubes.length) % tubes.length;
     tubes.splice(gone, 1);
+    forgetSpares(entry);
     entry.doubtful = entry.doubtful.flatMap(([tube, layer]) =>
       tube === gone ? [] : [[tube - Number(tube > gone), layer]],
     );

@@ -37,7 +37,12 @@ export function column(algorithm, explore) {
     draw(report, { running, deepest, widest }) {
       const ending = report?.ending ?? (running ? "running" : "cancelled");
       update(node, { "data-ending": ending });
-      setText(status, ending === "solved" ? words.solved((report?.path.length ?? 1) - 1) : words.endings[ending]);
+      setText(
+        status,
+        ending === "solved"
+          ? words.solved((report?.path.length ?? 1) - 1, report?.shortest ?? false)
+          : words.endings[ending],
+      );
       COUNTS.forEach((count, index) => setText(counts[index], (report?.[count] ?? 0).toLocaleString("en")));
       const row = HEIGHT / deepest;
       const bar = (/** @type {number} */ states, /** @type {number} */ index) => {

@@ -5,7 +5,7 @@ import { forgetChanges } from "../editor/entry.js";
 import { fileChooser } from "../file-chooser.js";
 import { text } from "../text.js";
 import { link } from "./controls.js";
-import { closeAfter, openSheet, reportIn } from "./sheet.js";
+import { openSheet, reportIn } from "./sheet.js";
 
 /** Just past what Rust takes. */
 const MOST_BYTES = 100_000_001;
@@ -17,13 +17,14 @@ export async function openTransfer() {
   const save = async () => setText(status, (await query("export_progress")) ? words.exported : "");
   const compareFile = async (/** @type {File} */ file) =>
     compare(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-  const chooser = fileChooser((file) => reportIn(status, compareFile(file)));
+  const attempt = (/** @type {Promise<unknown>} */ work) => (setText(status, ""), reportIn(status, work));
+  const chooser = fileChooser((file) => attempt(compareFile(file)));
   openSheet(
     "transfer",
     words.title,
-    link({ name: "export", label: words.export, about: words.exportAbout }, "save", () => reportIn(status, save())),
+    link({ name: "export", label: words.export, about: words.exportAbout }, "save", () => attempt(save())),
     link({ name: "import", label: words.import, about: words.importAbout }, "load", () => chooser.click()),
-    backup.length > 0 && link({ name: "backup", label: words.backup }, "undo", () => reportIn(status, compare(backup))),
+    backup.length > 0 && link({ name: "backup", label: words.backup }, "undo", () => attempt(compare(backup))),
     chooser,
     status,
   );
@@ -48,12 +49,17 @@ async function compare(bytes) {
     ...[words.now, words.after].map((side) => element("th", { scope: "col" }, side)),
   );
   const names = /** @type {(keyof Summary)[]} */ (Object.keys(words.rows));
-  const onclick = () => closeAfter(query("import_progress", bytes).then(forgetChanges));
+  async function onclick() {
+    if (!(await reportIn(replace, query("import_progress", bytes)))) return;
+    forgetChanges();
+    openSheet("imported", text.transfer.import, element("p", { role: "status" }, text.transfer.imported));
+  }
+  const replace = element("button", { class: "button primary", "data-action": "replace", onclick }, words.replace);
   openSheet(
     "import",
     words.import,
     element("table", { class: "comparison" }, head, ...names.map(row)),
     element("p", { class: "footnote" }, words.warning),
-    element("button", { class: "button primary", "data-action": "replace", onclick }, words.replace),
+    replace,
   );
 }

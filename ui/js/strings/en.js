@@ -37,6 +37,8 @@ export const en = {
   movesLeft: (left, proven) => `${proven ? "at best" : "about"} ${left} to go`,
   /** @param {number[]} tiles */
   lesson: ([first, second]) => (second ? `Bring ${first} and ${second} home together` : `Bring ${first} home`),
+  /** @param {number[]} tiles */
+  lessonTip: ([first, second]) => (second ? `\nPark ${first} in ${second}'s place, then turn both in` : ""),
   gaveUp: "No solution found in time. There may still be one.",
   outlooks: {
     winnable: "Can still be won",
@@ -140,6 +142,7 @@ export const en = {
     air: "empty",
     tiles: "Tiles",
     ways: { swap: "Swap", type: "Type" },
+    waysAbout: "Tap two to swap them",
     gap: "gap",
     flip: "Flip",
     flipAll: "Turn the layers over",
@@ -182,9 +185,9 @@ export const en = {
     /** @param {number} tube */
     ask: (tube) => `Which colour came to light in tube ${tube}?`,
     carried: "If the hidden layer poured out too, choose the colour that you poured.",
-    impossible: "That colour doesn't fit the counts.",
+
     restart: "This way leads no further. Restart the level in your game: what you have uncovered is kept here.",
-    again: "I have restarted the level",
+    again: "I restarted it",
     known: "Every layer is known now.",
     stuck: "No way to uncover another layer was found. Check the board, or add a tube.",
   },
@@ -213,8 +216,8 @@ export const en = {
       dfs: ["Depth-first", "One line to its end, then back"],
       a_star: ["A*", "The most promising line first"],
     },
-    /** @param {number} moves */
-    solved: (moves) => `Solved in ${counted(moves, "move")}`,
+    /** @type {(moves: number, shortest: boolean) => string} */
+    solved: (moves, shortest) => `Solved in ${moves}${shortest ? ", the fewest" : ""}`,
     endings: {
       running: "Searching…",
       cancelled: "Cancelled",
@@ -226,9 +229,9 @@ export const en = {
     made: "Stored",
     waiting: "Waiting",
     chart: "States by depth",
-    key: "A bar is one depth, from the start at the top. Its width is the states stored there, on a log scale.",
+    key: "A search stores the positions that it finds. Each waits until it is expanded: its moves are tried. A bar is one depth, from the start at the top. Its width is the states stored there, on a log scale.",
     /** @param {number} depth */
-    reached: (depth) => `to depth ${depth}`,
+    reached: (depth) => `deepest stored: ${depth}`,
     tree: "Tree",
     path: "Replay",
     /** @param {number} count */
@@ -321,6 +324,7 @@ export const en = {
     exportAbout: "Levels, records, games in progress and settings, as one file",
     exported: "Your progress has been exported.",
     import: "Import",
+    imported: "Your progress has been imported.",
     importAbout: "You see what it replaces first",
     backup: "Go back to before the last import",
     now: "Now",
@@ -366,7 +370,7 @@ export const en = {
 
   colours: [
     ...["red", "blue", "yellow", "green", "orange", "purple", "pink", "cyan", "lime", "brown"],
-    ...["teal", "berry", "navy", "lilac", "grey", "olive", "mint", "peach", "forest", "maroon"],
+    ...["teal", "berry", "navy", "lilac", "grey", "olive", "mint", "peach", "dark green", "maroon"],
   ],
   hidden: "hidden",
   /** @type {(number: number, colours: string[]) => string} */

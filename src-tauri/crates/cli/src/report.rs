@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use host::import::Imported;
 use puzzles::search::{Outcome, Verdict};
-use puzzles::{Invalid, Move, Paint, Position, Puzzle};
+use puzzles::{Invalid, Move, Paint, Position, Puzzle, notation};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -89,10 +89,10 @@ fn in_words(start: &Position, paints: &[Paint], moves: &[Move]) -> Vec<String> {
     for &action in moves {
         match (action, position.water()) {
             (Move::Pour(pour), Some(water)) => {
-                let name = water
-                    .tube(pour.from)
-                    .last()
-                    .and_then(|&colour| paints.get(usize::from(colour))?.name.as_ref());
+                let name = water.tube(pour.from).last().and_then(|&colour| {
+                    let paint = paints.get(usize::from(colour))?;
+                    paint.name.as_deref().or(paint.rgb.and(notation::english_name(colour)))
+                });
                 let liquid = counted(water.amount(pour), "layer")
                     + &name.map_or_else(String::new, |name| format!(" of {name}"));
                 steps.push(format!(

@@ -3,7 +3,7 @@
 use puzzles::notation::{self, Note, Reading};
 use puzzles::search::Budget;
 use puzzles::water::uncover::{self, Next};
-use puzzles::water::{Finish, Pour};
+use puzzles::water::{Finish, MAX_COLOURS, Pour};
 use puzzles::{Draft, Invalid, Move, Position, Puzzle, WaterDraft};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -43,8 +43,12 @@ pub struct Guide {
     /// Before the first of `pours`, then after each.
     pub boards: Vec<Board>,
     pub pours: Vec<Pour>,
+    /// The colour and the layers of each.
+    pub liquids: Vec<Option<(u8, usize)>>,
     /// The tube and layer to name after them.
     pub ask: Option<(usize, usize)>,
+    /// The colours that the counts allow there.
+    pub choices: Vec<u8>,
     pub all_known: bool,
 }
 
@@ -128,8 +132,19 @@ impl Entry {
             tubes: tubes.into_iter().map(tube).collect(),
         };
         let ask = if let Next::Ask { tube, layer } = then { Some((tube, layer)) } else { None };
+        let fits = |&colour: &u8| {
+            let mut named = start.clone();
+            ask.inspect(|&(tube, layer)| named.tubes[tube][layer] = Some(colour)).is_some()
+                && named.check().is_ok()
+        };
+        let liquid = |(pour, boards): (&Pour, &[Vec<Vec<Option<u8>>>])| {
+            let [before, after] = [0, 1].map(|at| &boards[at][usize::from(pour.from)]);
+            Some(((*before.last()?)?, before.len() - after.len()))
+        };
         Ok(Guide {
             restart,
+            choices: (0..MAX_COLOURS as u8).filter(fits).collect(),
+            liquids: pours.iter().zip(boards.windows(2)).map(liquid).collect(),
             boards: boards.into_iter().map(board).collect(),
             pours,
             ask,

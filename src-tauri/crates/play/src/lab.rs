@@ -26,6 +26,8 @@ pub struct Report {
     pub ending: Option<Ending>,
     /// From the start to the goal, once solved.
     pub path: Vec<Board>,
+    /// Whether this search proves its path the shortest.
+    pub shortest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -59,6 +61,7 @@ impl Lab {
                 tree: Vec::new(),
                 ending: None,
                 path: Vec::new(),
+                shortest: algorithm != Algorithm::Dfs,
             },
             search: Some(Search::new(
                 start.clone(),

@@ -33,7 +33,7 @@ fn the_editor_counts_colours_and_survives_a_relaunch() {
 fn a_solution_says_how_many_layers_move_and_pastes_back() {
     let mut player = editing("rot blau blau\nblau rot rot\n-");
     player.act(start(true));
-    player.think();
+    assert_eq!(player.think(), 0);
     assert!(matches!(player.game().advice, Some(Advice::Move { liquid: Some((_, 2)), left: 3, .. })));
     assert_eq!(player.game().paints[0].name.as_deref(), Some("rot"));
     player.act(Action::Step);

@@ -35,6 +35,11 @@ fn every_way_of_typing_tubes_gives_the_same_level() {
         "Stuck on level 31!\n\nTube 1: Yellow, pink, PINK\nTube 2: orange,yellow,orange\nTube 3: pink orange yellow\nTube 4:\nTube 5: empty",
         "# top first\nPPY\nOYO\nYOP",
         "5 3\nYPP\nOYO\nPOY",
+        "YPP\nOYO\nPOY\n+ 2 empty tubes",
+        "YPP\nOYO\nPOY\nany help is welcome",
+        "- yellow pink x2\n- orange yellow orange\n- pink orange yellow",
+        "yellow-pink-pink\norange-yellow-orange\npink > orange > yellow",
+        "🟨🟥🟥\n🟧🟨🟧\n🟥🟧🟨\n⬜⬜⬜\n⬜⬜⬜",
         "[yellow, pink, pink]\norange, yellow, orange\n[pink, orange, yellow],\n[]\n[]",
         "Tube 1: y p p\nTube 2: o y o\nTube 3: p o y\nTube 4: (empty)\nTube 5: (empty)",
         "[[y, p, p],\n [o, y, o],\n [p, o, y], [], []]",
@@ -83,6 +88,7 @@ fn what_was_assumed_is_said_and_our_json_assumes_nothing() {
     assert_eq!(tubes("capacity: 4 layers\nloose\nRB\nBR\n-"), "4 AB/BA/");
     let oblong = read(b"2x3\n1 2 3\n4 0 5", false).unwrap().draft.position();
     assert_eq!(oblong, Ok(Position::Slide(slide("1 2 3/4 0 5"))));
+    assert_eq!(tubes("RB/BR\n1 empty"), "2 AB/BA/");
     assert_eq!(tubes("-RB\n-BB\n-RR"), "3 AB/AA/BB");
     let literal = r#"{"capacity": 2, "tubes": [[0, 1], [null, 0]]}"#;
     assert_eq!((tubes(literal), notes(literal, true)), ("2 AB/?A".into(), Vec::new()));
@@ -101,6 +107,7 @@ fn an_impossible_puzzle_gets_its_cause() {
         ("RB/BR/\nsolution: 1-3 1-2", "fails at move 2"),
         (" \n# nothing\n", "empty"),
         ("[]", "empty"),
+        ("[red,blue,empty] [blue,red,empty]", "whole tubes of 3"),
         ("[{}, {}]", "a line of its own"),
     ];
     for (text, cause) in cases {

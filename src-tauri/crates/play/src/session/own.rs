@@ -1,6 +1,7 @@
 //! The player's own puzzles: into the editor, from there onto the board, and out again as text.
 
 use puzzles::search::Outcome;
+use puzzles::slide::Tables;
 use puzzles::water::{self, Difficulty, Par, Pour};
 use puzzles::{Draft, Move, Position, Puzzle, notation};
 use serde::Serialize;
@@ -70,11 +71,10 @@ impl Session {
     /// Plays the entry, with the pours that were made to uncover it.
     pub(super) fn begin_own(&mut self, made: &[Pour], solve: bool, context: &Context) -> Result<(), Refusal> {
         let start = self.entry.playable()?;
-        let outcome = start.water().map(|water| water::solve(water, &context.budget.part(0.4)));
-        let par = |outcome: Outcome<Pour>| {
-            Some(Par { moves: outcome.solution()?.len(), proven: outcome.is_optimal() })
-        };
-        let par = outcome.and_then(par);
+        let outcome = start.water().map(|_| start.solve(&Tables::default(), &context.budget.part(0.7)));
+        let found = outcome.as_ref().and_then(Outcome::solution).unwrap_or_default();
+        let is_proven = outcome.as_ref().is_some_and(Outcome::is_optimal);
+        let par = (!found.is_empty()).then_some(Par { moves: found.len(), proven: is_proven });
         let difficulty = start.water().zip(par).map(|(water, par)| Difficulty::measure(water, par.moves));
         let about = About {
             id: context.seed,
@@ -92,9 +92,13 @@ impl Session {
         }
         self.leave_seat(context.now);
         self.take_seat(table, context);
-        if let Some(seat) = self.seat.as_mut().filter(|_| solve) {
-            seat.coach.learn_way(start, &self.entry.solution, false);
-            seat.ask(Wish::Solve, context.now);
+        let way = if self.entry.solution.is_empty() { found } else { &self.entry.solution };
+        if let Some(seat) = &mut self.seat {
+            // The coach thinks more briefly, and might not find it again.
+            seat.coach.learn_way(start, way, is_proven && way.len() == found.len());
+            if solve {
+                seat.ask(Wish::Solve, context.now);
+            }
         }
         Ok(())
     }

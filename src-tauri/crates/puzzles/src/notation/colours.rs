@@ -39,6 +39,10 @@ pub(super) fn letter(colour: u8) -> char {
     NAMES.get(usize::from(colour)).and_then(|names| names.chars().next()).unwrap_or('?').to_ascii_uppercase()
 }
 
+pub fn english_name(colour: u8) -> Option<&'static str> {
+    NAMES.get(usize::from(colour))?.split(' ').nth(1)
+}
+
 /// Words with the same key are the same colour.
 pub(super) fn key(word: &str) -> String {
     let key = word.to_lowercase().replace([' ', '-', '_', '.'], "").replace("gray", "grey");

@@ -74,7 +74,9 @@ impl Grid {
         let mut counts = None;
         for _ in 0..MAX_SKIPPED {
             let ([first, rest @ ..], [most @ .., last]) = (&lines[..], &lines[..]) else { break };
-            let ends = [(*first, rest), (*last, most)];
+            let mut ends = [(*first, rest), (*last, most)];
+            // A remark at the end makes every line before it look strange, so it must go first.
+            ends.rotate_left(usize::from(last.contains(' ') && !first.contains(' ')));
             lines = if counts.is_none()
                 && !rest.is_empty()
                 && let Some(numbers) = count_line(first, &Self::split(rest))
@@ -114,8 +116,12 @@ impl Grid {
         let separator = SEPARATORS
             .into_iter()
             .find(|&mark| parts.iter().filter(|part| part.contains(mark)).count() * 2 > filled);
-        Self { rows: parts.iter().map(|part| cells(part, separator)).collect(), separator, counts: None }
-            .spelt_out()
+        Self {
+            rows: parts.iter().map(|part| written_out(cells(part, separator))).collect(),
+            separator,
+            counts: None,
+        }
+        .spelt_out()
     }
 
     /// Takes words such as `RBBG` apart, where each is a whole row.
@@ -207,6 +213,26 @@ fn cells(part: &str, separator: Option<char>) -> Row {
     inside.split(mark).flat_map(cell).collect()
 }
 
+/// Expands `red x2` and `red-blue`, and drops the arrows of `red > blue`.
+fn written_out(row: Row) -> Row {
+    let mut layers = Row::new();
+    for cell in row.into_iter().filter(|cell| cell != ">" && cell != "->") {
+        let (name, last) = cell.rsplit_once(' ').unwrap_or(("", &cell));
+        let times = last.strip_prefix(['x', '×', '*']).and_then(|digits| digits.parse::<usize>().ok());
+        let repeated = Some(name).filter(|name| !name.is_empty()).or(layers.last().map(String::as_str));
+        if let Some((times @ 2..=16, colour)) =
+            times.zip(repeated.filter(|name| is_known(name)).map(str::to_owned))
+        {
+            layers.extend(vec![colour; times - usize::from(name.is_empty())]);
+        } else if !is_known(&cell) && cell.split(['-', '>']).all(is_known) {
+            layers.extend(cell.split(['-', '>']).map(str::to_owned));
+        } else {
+            layers.push(cell);
+        }
+    }
+    layers
+}
+
 /// One or two numbers that are not themselves a row like those below.
 fn count_line(line: &str, body: &Grid) -> Option<Vec<usize>> {
     let numbers: Vec<usize> =
@@ -245,7 +271,7 @@ fn is_prose(line: &str, body: &[&str]) -> bool {
     }
     let rest = Grid::split(body);
     let known: Vec<_> = rest.words().map(|word| word.to_lowercase()).collect();
-    let mut ours: Vec<_> = cells(content, rest.separator)
+    let mut ours: Vec<_> = written_out(cells(content, rest.separator))
         .into_iter()
         .filter(|word| !is_air(word) && word != "?")
         .map(|word| word.to_lowercase())

@@ -42,7 +42,7 @@ pub(super) fn read(page: &mut Page, notes: &mut Vec<Note>) -> Result<Found, Inva
         json.as_object()?.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     };
     let list = LISTS.iter().find_map(|name| field(name)).unwrap_or(&json).as_array();
-    let list = list.ok_or_else(|| Invalid::Json { detail: "it has no list of `tubes` or `tiles`".into() })?;
+    let list = list.ok_or_else(|| Invalid::Json { detail: "it has no list of tubes or tiles".into() })?;
     if list.iter().any(Value::is_object) {
         return Err(Invalid::Json {
             detail: "it is a list of objects: give each puzzle a line of its own".into(),

@@ -16,7 +16,7 @@ use thiserror::Error;
 use ts_rs::TS;
 
 use crate::{Draft, Invalid, Move};
-pub use colours::places_for;
+pub use colours::{english_name, places_for};
 pub use solution::write;
 pub use text::decode;
 

@@ -31,6 +31,8 @@ pub(super) struct Stated {
     pub top_first: bool,
     pub loose: bool,
     pub capacity: Option<usize>,
+    /// Empty tubes that were counted rather than written out.
+    pub spares: Option<usize>,
     /// A sliding board's width and height.
     pub size: Option<(usize, usize)>,
 }
@@ -48,6 +50,14 @@ impl Page {
         let mut page = Self { lines: Vec::new(), stated: Stated::default(), solution: None };
         for line in text.split(['\n', '\r']) {
             page.take(line);
+        }
+        let is_bullet =
+            |line: &String| line == "-" || ["- ", "* ", "• "].iter().any(|mark| line.starts_with(mark));
+        if page.lines.len() > 1 && page.lines.iter().all(is_bullet) {
+            page.lines
+                .iter_mut()
+                .filter(|line| *line != "-")
+                .for_each(|line| *line = line.chars().skip(2).collect());
         }
         match page.lines.len() {
             0 => Err(Invalid::Empty),
@@ -71,6 +81,8 @@ impl Page {
             first_number(line).filter(|_| ["capacity", "容量"].iter().any(|word| label.starts_with(word)))
         {
             self.stated.capacity = Some(capacity);
+        } else if let Some(spares) = spares(&lower) {
+            self.stated.spares = Some(spares);
         } else if label == "solution" {
             self.solution = Some(rest.to_owned());
         } else if ["loose", "loose finish"].contains(&label.as_str()) {
@@ -94,6 +106,16 @@ impl Page {
             self.lines.push(line.to_owned());
         }
     }
+}
+
+/// As in `plus 2 empty tubes`.
+fn spares(line: &str) -> Option<usize> {
+    let counted =
+        ["+", "plus", "and"].iter().fold(line.trim(), |line, word| line.trim_start_matches(word).trim());
+    let noun = counted.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let nouns = ["empty", "empty tube", "empty bottle", "spare", "spare tube", "个空管", "支空管", "个空瓶"];
+    let is_spares = nouns.contains(&noun.trim().trim_end_matches(['s', '.']));
+    counted[..counted.len() - noun.len()].parse().ok().filter(|_| is_spares)
 }
 
 /// As in `4x4`.
@@ -120,6 +142,7 @@ fn plain(letter: char) -> Option<char> {
         '【' => Some('['),
         '】' => Some(']'),
         '❓' | '❔' => Some('?'),
+        '→' => Some(' '),
         '\u{2028}' | '\u{2029}' | '\u{85}' => Some('\n'),
         other => Some(other),
     }

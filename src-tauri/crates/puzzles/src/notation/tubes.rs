@@ -18,7 +18,12 @@ pub(super) fn commonest(values: impl Iterator<Item = usize>) -> usize {
 pub(super) fn read(mut grid: Grid, stated: &Stated, notes: &mut Vec<Note>) -> Result<WaterDraft, Invalid> {
     if zero_is_air(&grid) {
         notes.push(Note::ZeroIsAir);
-        grid.rows.iter_mut().flatten().filter(|word| *word == "0").for_each(|word| *word = "-".into());
+        make_air(&mut grid, "0");
+    }
+    for square in ["⬜", "⬛"] {
+        if only_pads(&grid, square) && grid.rows.iter().any(|row| row.iter().all(|word| word == square)) {
+            make_air(&mut grid, square);
+        }
     }
     let mut tallies = BTreeMap::<String, usize>::new();
     grid.words()
@@ -71,12 +76,19 @@ pub(super) fn read(mut grid: Grid, stated: &Stated, notes: &mut Vec<Note>) -> Re
     }
 
     let capacity = given.unwrap_or_else(|| {
-        if has_unknowns || stated.loose { longest } else { capacity(&counts, longest, &tubes) }
+        if has_unknowns || stated.loose {
+            longest
+        } else {
+            capacity(&counts, longest, &tubes).max(if ends_with_air { longest } else { 0 })
+        }
     });
     notes.extend(given.is_none().then_some(Note::Capacity { capacity }));
     if let Some(count) = tube_count {
         Quantity::Tubes.check(count, tubes.len(), MAX_TUBES)?;
         tubes.resize(count, Vec::new());
+    } else if let Some(spares) = stated.spares {
+        Quantity::Tubes.check(tubes.len().saturating_add(spares), 1, MAX_TUBES)?;
+        tubes.resize(tubes.len() + spares, Vec::new());
     } else if tubes.iter().all(|tube| tube.len() >= capacity) {
         notes.push(Note::SparesAdded);
         tubes.extend([Vec::new(), Vec::new()]);
@@ -93,14 +105,23 @@ pub(super) fn read(mut grid: Grid, stated: &Stated, notes: &mut Vec<Note>) -> Re
 
 /// 0 is air among names, and among numbers where it only pads tubes that have no other air.
 fn zero_is_air(grid: &Grid) -> bool {
-    let is_zero = |word: &&String| *word == "0";
-    let zeros = |row: &Row| row.iter().filter(is_zero).count();
-    let pads_end = grid.rows.iter().all(|row| row.iter().rev().take_while(is_zero).count() == zeros(row));
-    let pads_start = grid.rows.iter().all(|row| row.iter().take_while(is_zero).count() == zeros(row));
-    let is_even = grid.rows.iter().all(|row| row.len() == grid.width() || *row == ["0"]);
-    let has_air = grid.rows.iter().flatten().any(|word| is_air(word));
     let among_names = grid.words().all(|word| word == "0" || number(word).is_none());
-    grid.words().any(|word| word == "0") && (among_names || ((pads_end || pads_start) && is_even && !has_air))
+    grid.words().any(|word| word == "0") && (among_names || only_pads(grid, "0"))
+}
+
+/// Whether a word only fills rows out to one length, and they have no other air.
+fn only_pads(grid: &Grid, filler: &str) -> bool {
+    let is_filler = |word: &&String| *word == filler;
+    let fillers = |row: &Row| row.iter().filter(is_filler).count();
+    let pads_end = grid.rows.iter().all(|row| row.iter().rev().take_while(is_filler).count() == fillers(row));
+    let pads_start = grid.rows.iter().all(|row| row.iter().take_while(is_filler).count() == fillers(row));
+    let width = grid.width();
+    let is_even = grid.rows.iter().all(|row| row.len() == width || *row == [filler]);
+    (pads_end || pads_start) && is_even && !grid.rows.iter().flatten().any(|word| is_air(word))
+}
+
+fn make_air(grid: &mut Grid, filler: &str) {
+    grid.rows.iter_mut().flatten().filter(|word| *word == filler).for_each(|word| *word = "-".into());
 }
 
 /// The columns, top first, if the grid is a drawing of upright tubes.
