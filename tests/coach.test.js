@@ -70,7 +70,7 @@ test("the review marks a wasted move and shows the better one", async (t) => {
   await app.click('[data-open="review"]');
   assert.match(
     await app.text('[data-exact="true"]'),
-    new RegExp(`took ${moves.length + 1} moves, and the fewest is ${moves.length}`),
+    new RegExp(`took ${moves.length + 1} moves where ${moves.length} would do`),
   );
   assert.equal(await app.count(".chart .flaw"), 1);
   assert.match(await app.text(".caption-line"), /Move 2, .* cost 1 more. Better: Pour/);

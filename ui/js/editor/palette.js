@@ -21,7 +21,8 @@ export function palette(choose) {
     const paints = entry.draft.game === "water" ? entry.draft.paints : [];
     swatches.forEach((swatch, colour) => {
       const [, layers, needed] = counts.find(([counted]) => counted === colour) ?? [];
-      const label = layers && needed ? text.editor.count(colourName(colour), layers, needed) : colourName(colour);
+      const count = layers && needed ? text.editor.outOf(layers, needed) : "";
+      const label = count ? text.editor.count(colourName(colour), count) : colourName(colour);
       update(swatch, {
         "aria-label": label,
         title: label,
@@ -29,7 +30,7 @@ export function palette(choose) {
         "data-count": layers ? (layers === needed ? "whole" : "uneven") : null,
         "--order": paints[colour]?.name || paints[colour]?.rgb ? 0 : 1,
       });
-      setText(swatch.children[1], layers ? `${layers}/${needed}` : "");
+      setText(swatch.children[1], count);
     });
   }
   /** @param {number[]} colours */

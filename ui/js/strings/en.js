@@ -142,7 +142,7 @@ export const en = {
     air: "empty",
     tiles: "Tiles",
     ways: { swap: "Swap", type: "Type" },
-    waysAbout: "Tap two to swap them",
+    waysAbout: "Tap two, or type numbers",
     gap: "gap",
     flip: "Flip",
     flipAll: "Turn the layers over",
@@ -154,8 +154,10 @@ export const en = {
       water: "Stuck in another game? Choose, drop or paste a screenshot, or paint the tubes.",
       slide: "Tap two tiles to swap them, or type the numbers.",
     },
-    /** @type {(colour: string, layers: number, needed: number) => string} */
-    count: (colour, layers, needed) => `${colour}: ${layers} of ${needed}`,
+    /** @type {(colour: string, count: string) => string} */
+    count: (colour, count) => `${colour}: ${count}`,
+    /** @type {(layers: number, needed: number) => string} */
+    outOf: (layers, needed) => `${layers} of ${needed}`,
     /** @type {(tube: number, layer: number, holds: string, doubtful: boolean) => string} */
     slot: (tube, layer, holds, doubtful) => `Tube ${tube}, layer ${layer}: ${holds}${doubtful ? ", doubtful" : ""}`,
     /** @param {number} layers */
@@ -256,7 +258,7 @@ export const en = {
     /** @type {(moves: number, fewest: number, wasted: number) => string} */
     exact: (moves, fewest, wasted) =>
       wasted
-        ? `You took ${counted(moves, "move")} where ${fewest} would do, and went astray ${counted(wasted, "time")}.`
+        ? `You took ${counted(moves, "move")} where ${fewest} would do, and went astray ${wasted === 1 ? "once" : `${wasted} times`}.`
         : `You took ${counted(moves, "move")} and wasted none.`,
     /** @type {(moves: number, solver: number) => string} */
     estimated: (moves, solver) =>
