@@ -120,6 +120,9 @@ fn an_impossible_puzzle_gets_its_cause() {
 fn input_past_a_limit_is_refused() {
     assert!(error(&"R".repeat(MAX_BYTES + 1)).contains("1 MB"));
     assert!(error(&"RB BR ".repeat(100_000)).contains("too long"));
+    assert!(error(&format!("{}\n", "RB".repeat(2000)).repeat(200)).contains("too long"));
+    assert!(error(&format!("[{}1]", "1,".repeat(400_000))).contains("too long"));
+    assert!(error(&"\u{fdfa}".repeat(300_000)).contains("too long"));
     assert!(error(&"RRBB\n".repeat(33)).contains("tubes must be from 1 to 32"));
     assert!(error(&format!("{0}/{0}", "RB".repeat(17))).contains("capacity must be from 1 to 16"));
     let colours: Vec<_> = ('a'..='u').map(|letter| format!("{letter}{letter}")).collect();

@@ -23,7 +23,8 @@ const TITLE_WORDS: [&str; 12] = [
     "华容道",
     "试管",
 ];
-const MAX_WORDS: usize = 5000;
+const MAX_WORDS: usize = 3000;
+const MAX_WORD_BYTES: usize = 30_000;
 const MAX_SKIPPED: usize = 4;
 
 pub(super) type Row = Vec<String>;
@@ -53,23 +54,16 @@ impl Note {
 }
 
 impl Grid {
-    pub(super) fn from_rows(rows: Vec<Row>) -> Self {
-        Self { rows, ..Self::default() }.spelt_out()
+    pub(super) fn from_rows(rows: Vec<Row>) -> Result<Self, Invalid> {
+        check_size(rows.iter().flatten().map(String::as_str))?;
+        Ok(Self { rows, ..Self::default() }.spelt_out())
     }
 
     pub(super) fn new(lines: &[String], notes: &mut Vec<Note>) -> Result<Self, Invalid> {
-        if lines
-            .iter()
-            .map(|line| {
-                line.split(is_break).filter(|word| !word.is_empty()).count()
-                    + line.matches(SEPARATORS).count()
-            })
-            .sum::<usize>()
-            > MAX_WORDS
-            || lines.iter().any(|line| line.split(is_break).any(|word| word.len() > MAX_WORDS))
-        {
-            return Err(Invalid::TooLong);
-        }
+        let cells = lines.iter().flat_map(|line| line.split(SEPARATORS));
+        check_size(
+            cells.flat_map(|cell| cell.split_whitespace().chain(cell.trim().is_empty().then_some(""))),
+        )?;
         let mut lines: Vec<&str> = lines.iter().map(String::as_str).filter(|line| !is_rule(line)).collect();
         let mut counts = None;
         for _ in 0..MAX_SKIPPED {
@@ -160,6 +154,12 @@ impl Grid {
     pub(super) fn width(&self) -> usize {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
+}
+
+/// Reading is slow on text far larger than any puzzle, so that is refused first.
+fn check_size<'a>(words: impl Iterator<Item = &'a str>) -> Result<(), Invalid> {
+    let (count, bytes) = words.fold((0, 0), |(count, bytes), word| (count + 1, bytes + word.len()));
+    if count > MAX_WORDS || bytes > MAX_WORD_BYTES { Err(Invalid::TooLong) } else { Ok(()) }
 }
 
 fn is_break(letter: char) -> bool {

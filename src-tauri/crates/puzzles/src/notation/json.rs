@@ -74,9 +74,10 @@ pub(super) fn read(page: &mut Page, notes: &mut Vec<Note>) -> Result<Found, Inva
     let row = |value: &Value| {
         value.as_array().map_or_else(|| vec![word(value)], |cells| cells.iter().map(word).collect())
     };
-    Ok(Found::Grid(Grid::from_rows(if list.iter().any(Value::is_array) {
+    Grid::from_rows(if list.iter().any(Value::is_array) {
         list.iter().map(row).collect()
     } else {
         vec![list.iter().map(word).collect()]
-    })))
+    })
+    .map(Found::Grid)
 }

@@ -3,6 +3,7 @@
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
+use super::MAX_BYTES;
 use crate::Invalid;
 
 /// No puzzle within the limits comes near this, even as indented JSON.
@@ -46,7 +47,11 @@ pub(super) struct Page {
 
 impl Page {
     pub(super) fn new(text: &str) -> Result<Self, Invalid> {
-        let text: String = text.nfkc().filter_map(plain).collect();
+        let text: String = text.nfkc().filter_map(plain).take(MAX_BYTES + 1).collect();
+        // One character can stand for eighteen.
+        if text.chars().count() > MAX_BYTES {
+            return Err(Invalid::TooLong);
+        }
         let mut page = Self { lines: Vec::new(), stated: Stated::default(), solution: None };
         for line in text.split(['\n', '\r']) {
             page.take(line);
