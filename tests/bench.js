@@ -118,11 +118,21 @@ async function longHistory() {
     const app = await open(null, "slide", save);
     const times = await app.run(timeClicks, Array(200).fill('[data-tile="7"]'), 60);
     moves.push(times.reduce((sum, time) => sum + time.laidOut, 0) / times.length);
-    wins.push((await app.run(timeClicks, ['[data-tile="8"]'], 0))[0].laidOut);
+    const winThenAgain = await app.run(
+      timeClicks,
+      Array(9).fill(['[data-tile="8"]', '[data-action="restart"]']).flat(),
+      700,
+    );
+    wins.push(
+      percentile(
+        winThenAgain.filter((_, index) => index % 2 === 0).map((time) => time.laidOut),
+        0.5,
+      ),
+    );
     await app.kill();
   }
   printRatio("a move, mean of 200", names, moves, "ms", "limit 1.5x");
-  printRatio("the winning move", names, wins, "ms", "one sample");
+  printRatio("a winning move, median of 9", names, wins, "ms", "limit 1.5x");
 }
 
 await compareLaunches(

@@ -182,11 +182,10 @@ test("keys can be rebound and inverted", async (t) => {
   assert.equal((await app.state()).board, "1 0 3/4 2 5/7 8 6");
 });
 
-test("a pour's pitch rises as the tube fills, and sound and vibration have switches", async (t) => {
+test("a pour's pitch rises as the tube fills, and sound has a switch", async (t) => {
   const app = await open(t, "water", { games: [waterGame("BAAA/BBB/A/")] });
   await app.run(() => {
-    Object.assign(window, { pitches: [], buzzes: [] });
-    navigator.vibrate = (pattern) => window.buzzes.push(pattern);
+    window.pitches = [];
     const set = AudioParam.prototype.setValueAtTime;
     AudioParam.prototype.setValueAtTime = function (value, time) {
       if (value > 20) window.pitches.push(value);
@@ -195,21 +194,16 @@ test("a pour's pitch rises as the tube fills, and sound and vibration have switc
   });
   const heard = async () => {
     await app.still();
-    return app.run(() => [window.pitches.splice(0), window.buzzes.splice(0)]);
+    return app.run(() => window.pitches.splice(0));
   };
   await app.mouse(tube(1), "down", [20, 0], tube(4), "up");
-  const [pitches, buzzes] = await heard();
+  const pitches = await heard();
   assert.ok(pitches.length > 3 && pitches.slice(1).every((pitch, index) => pitch > pitches[index]), String(pitches));
-  assert.equal(buzzes.length, 1);
-  await app.click(
-    '[data-open="menu"]',
-    '[data-control="settings"]',
-    '[data-control="sound"]',
-    '[data-control="haptics"]',
-  );
+
+  await app.click('[data-open="menu"]', '[data-control="settings"]', '[data-control="sound"]');
   await app.act("close");
   await app.tubes(4, 3);
-  assert.deepEqual(await heard(), [[], []]);
+  assert.deepEqual(await heard(), []);
 });
 
 test("play goes on where there is no audio", async (t) => {

@@ -9,7 +9,7 @@ import { drawScreenshot } from "./support/screenshot.js";
 const tube = (number) => `[data-tube="${number}"]`;
 const tile = (number) => `[data-tile="${number}"]`;
 
-test("one touch is one action, a tube can be dragged, and the phone buzzes", async (t) => {
+test("one touch is one action, a tube can be dragged, and the phone buzzes until told not to", async (t) => {
   const app = await phone(t, { games: [waterGame("AAAB/BBB/A")] });
   await app.run(() => void (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
   await app.open("water");
@@ -18,7 +18,17 @@ test("one touch is one action, a tube can be dragged, and the phone buzzes", asy
   await app.tubes(2);
   await app.finger(tube(3), "down", tube(2), tube(1), "up");
   assert.deepEqual(await app.state(), { board: "AAAA/BBBB/", moves: 2, solved: true });
-  assert.ok((await app.run(() => window.buzzes)) >= 3);
+  const buzzes = await app.run(() => window.buzzes);
+  assert.ok(buzzes >= 3);
+  await app.click(
+    '[data-action="restart"]',
+    '[data-open="menu"]',
+    '[data-control="settings"]',
+    '[data-control="haptics"]',
+  );
+  await app.act("close");
+  await app.tubes(1, 2);
+  assert.deepEqual([(await app.state()).moves, await app.run(() => window.buzzes)], [1, buzzes]);
 });
 
 test("a swipe moves a row of tiles once, and taps win", async (t) => {
