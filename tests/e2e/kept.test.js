@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL, slideGame, waterGame } from "./support/profile.js";
-import { drawScreenshot } from "./support/screenshot.js";
+import { ROOT, launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
+import { drawScreenshot } from "../support/screenshot.js";
 
 const EXPORT = join(ROOT, "src-tauri/crates/play/tests/fixtures/export-1.json");
 const action = (name) => `[data-action="${name}"]`;

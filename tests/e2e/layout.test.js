@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL, waterGame } from "./support/profile.js";
+import { launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL, waterGame } from "../support/profile.js";
 
 const SIZES = [
   [320, 568],

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { STILL, waterGame } from "./support/profile.js";
+import { launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { STILL, waterGame } from "../support/profile.js";
 
 const held = (app) => app.run(() => document.querySelector('[data-tube][aria-pressed="true"]')?.dataset.tube ?? null);
 

@@ -3,9 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KEY, ROOT, launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL, slideGame } from "./support/profile.js";
+import { KEY, ROOT, launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL, slideGame } from "../support/profile.js";
 
 const [MENU, CHOOSE] = ['[data-open="menu"]', '[data-open="choose"]'];
 const control = (name) => `[data-control="${name}"]`;

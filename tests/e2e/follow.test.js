@@ -1,12 +1,12 @@
 // Stuck in another game, with one phone for both.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KEY, launch } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL } from "./support/profile.js";
-import { MIXED } from "./support/rules.js";
-import { drawScreenshot } from "./support/screenshot.js";
-import { textFaults } from "./support/text-faults.js";
+import { KEY, launch } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL } from "../support/profile.js";
+import { MIXED } from "../support/rules.js";
+import { drawScreenshot } from "../support/screenshot.js";
+import { textFaults } from "../support/text-faults.js";
 
 /** Fourteen tubes, which take 41 pours at best. */
 const HARD = "DJDA/JKGA/FHLB/JGAD/CEIK/JEHD/IEBC/CIBA/IGCF/KBLL/FHKF/LHEG//";

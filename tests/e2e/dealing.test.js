@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KEY, open } from "./support/app.js";
+import { KEY, open } from "../support/app.js";
 
 const control = (name) => `[data-control="${name}"]`;
 

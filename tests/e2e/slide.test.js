@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KEY, USUAL_RENDERER, launch, open } from "./support/app.js";
-import { Profile, STILL, slideGame } from "./support/profile.js";
+import { KEY, USUAL_RENDERER, launch, open } from "../support/app.js";
+import { Profile, STILL, slideGame } from "../support/profile.js";
 
 test("a new player wins a 3×3 by clicking and gets another, under WebKit's usual renderer", async (t) => {
   const app = await launch(t, new Profile(), USUAL_RENDERER);

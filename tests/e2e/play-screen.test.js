@@ -1,11 +1,11 @@
 // What stands around the board: the keys, the header, the menu, the coach's first words and the win.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { phone } from "./support/phone.js";
-import { Profile, STILL, slideGame, waterGame } from "./support/profile.js";
-import { textFaults } from "./support/text-faults.js";
+import { launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { phone } from "../support/phone.js";
+import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
+import { textFaults } from "../support/text-faults.js";
 
 const [MENU, CHOOSE] = ['[data-open="menu"]', '[data-open="choose"]'];
 const action = (name) => `[data-action="${name}"]`;

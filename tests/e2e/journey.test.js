@@ -1,9 +1,9 @@
 // The map, twists, rewards and the calendar.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL } from "./support/profile.js";
+import { launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL } from "../support/profile.js";
 
 const CHOOSE = '[data-open="choose"]';
 const MAP = [CHOOSE, '[data-control="levels"]'];

@@ -4,8 +4,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT, USUAL_RENDERER, launch, open } from "./support/app.js";
-import { Profile, STILL, slideGame } from "./support/profile.js";
+import { ROOT, USUAL_RENDERER, launch, open } from "../support/app.js";
+import { Profile, STILL, slideGame } from "../support/profile.js";
 
 const WORLD_FOLDERS = join(ROOT, "ui/worlds");
 const WORLDS = readdirSync(WORLD_FOLDERS).filter((name) => existsSync(join(WORLD_FOLDERS, name, "world.css")));

@@ -3,9 +3,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { KEY, launch, open } from "./support/app.js";
-import { Profile, slideGame, waterGame } from "./support/profile.js";
-import { visitScreens } from "./support/screens.js";
+import { KEY, launch, open } from "../support/app.js";
+import { Profile, slideGame, waterGame } from "../support/profile.js";
+import { visitScreens } from "../support/screens.js";
 
 const smallControls = () =>
   [...document.querySelectorAll("button:not([data-tube], [data-slot], .tile), input:not(.face)")]

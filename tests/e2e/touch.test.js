@@ -3,11 +3,11 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { phone } from "./support/phone.js";
-import { slideGame, waterGame } from "./support/profile.js";
-import { drawScreenshot } from "./support/screenshot.js";
+import { ROOT } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { phone } from "../support/phone.js";
+import { slideGame, waterGame } from "../support/profile.js";
+import { drawScreenshot } from "../support/screenshot.js";
 
 const EXPORT = join(ROOT, "src-tauri/crates/play/tests/fixtures/export-1.json");
 const tube = (number) => `[data-tube="${number}"]`;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KEY, launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { slideGame, waterGame } from "./support/profile.js";
+import { KEY, launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { slideGame, waterGame } from "../support/profile.js";
 
 const tube = (number) => `[data-tube="${number}"]`;
 const tile = (number) => `[data-tile="${number}"]`;

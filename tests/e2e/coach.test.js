@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { STILL, slideGame, waterGame } from "./support/profile.js";
+import { open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { STILL, slideGame, waterGame } from "../support/profile.js";
 
 const outlook = (name) => `[data-outlook="${name}"]`;
 /** The second pour of these tests loses it, and the third leaves no useful move. */

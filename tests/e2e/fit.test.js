@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crowd, reachFaults } from "./support/reach-faults.js";
-import { visitScreens } from "./support/screens.js";
-import { textFaults } from "./support/text-faults.js";
+import { crowd, reachFaults } from "../support/reach-faults.js";
+import { visitScreens } from "../support/screens.js";
+import { textFaults } from "../support/text-faults.js";
 
 const setTextSize = (size) => void (document.documentElement.style.fontSize = size);
 

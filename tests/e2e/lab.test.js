@@ -1,8 +1,8 @@
 // A learner in the lab. That each example shows its lesson is proved in Rust.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KEY, launch, open } from "./support/app.js";
-import { Profile, STILL } from "./support/profile.js";
+import { KEY, launch, open } from "../support/app.js";
+import { Profile, STILL } from "../support/profile.js";
 
 const STEP = '.lab-steps [value="step"]';
 const choice = (control, value) => `[data-control="${control}"] [value="${value}"]`;

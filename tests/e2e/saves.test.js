@@ -4,12 +4,12 @@ import { mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from "n
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KEY, launch, open } from "./support/app.js";
-import { closeWindow } from "./support/desktop.js";
-import { hasEnded, until } from "./support/driver.js";
-import { playFast, savedTaps, stopPlaying } from "./support/history.js";
-import { Profile, STILL, waterGame } from "./support/profile.js";
-import { slowSyncs } from "./support/slow-sync.js";
+import { KEY, launch, open } from "../support/app.js";
+import { closeWindow } from "../support/desktop.js";
+import { hasEnded, until } from "../support/driver.js";
+import { playFast, savedTaps, stopPlaying } from "../support/history.js";
+import { Profile, STILL, waterGame } from "../support/profile.js";
+import { slowSyncs } from "../support/slow-sync.js";
 
 const savedAfter = (app, log) => until(() => log.test(app.profile.read()), "the save");
 

@@ -4,10 +4,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { KEY, launch } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL } from "./support/profile.js";
-import { drawScreenshot, drawTiles } from "./support/screenshot.js";
+import { KEY, launch } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL } from "../support/profile.js";
+import { drawScreenshot, drawTiles } from "../support/screenshot.js";
 
 const SHIFT = "\uE008";
 const LEVEL = "RBGR/BBGR/GRBG//";

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { stripVTControlCharacters } from "node:util";
-import { BIN } from "./support/app.js";
+import { BIN } from "../support/app.js";
 
 const LEVEL = "'RBBG/GRGB/BGRR//'";
 const PLAIN_ENV = { PATH: `${BIN}:${process.env.PATH}`, HOME: process.env.HOME, TERM: "xterm", LANG: "en_GB.UTF-8" };

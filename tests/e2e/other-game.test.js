@@ -4,10 +4,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BIN, launch, solve } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL } from "./support/profile.js";
-import { drawScreenshot, drawTiles } from "./support/screenshot.js";
+import { BIN, launch, solve } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL } from "../support/profile.js";
+import { drawScreenshot, drawTiles } from "../support/screenshot.js";
 
 const STATUS = ".editor .coach p";
 const control = (name) => `[data-control="${name}"]`;

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL, slideGame, waterGame } from "./support/profile.js";
-import { crowd, reachFaults } from "./support/reach-faults.js";
-import { textFaults } from "./support/text-faults.js";
+import { launch } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
+import { crowd, reachFaults } from "../support/reach-faults.js";
+import { textFaults } from "../support/text-faults.js";
 
 const DAY_MS = 86_400_000;
 const within = (kind, selector) => `[data-entry="${kind}"] ${selector}`;

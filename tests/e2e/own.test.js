@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KEY, USUAL_RENDERER, launch } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL } from "./support/profile.js";
-import { drawScreenshot } from "./support/screenshot.js";
+import { KEY, USUAL_RENDERER, launch } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL } from "../support/profile.js";
+import { drawScreenshot } from "../support/screenshot.js";
 
 const control = (name) => `[data-control="${name}"]`;
 const slot = (place) => `[data-slot="${place}"]`;

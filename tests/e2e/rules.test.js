@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open, solve } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL } from "./support/profile.js";
-import { BOARDS, LEVELS, MIXED, profileWith, resume } from "./support/rules.js";
+import { launch, open, solve } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL } from "../support/profile.js";
+import { BOARDS, LEVELS, MIXED, profileWith, resume } from "../support/rules.js";
 
 const control = (name, value) => `[data-control="${name}"]${value ? ` [value="${value}"]` : ""}`;
 const [MENU, CHOOSE, OPTIONS] = ["menu", "choose", "options"].map((name) => `[data-open="${name}"]`);

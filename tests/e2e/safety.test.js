@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, launch, open } from "./support/app.js";
-import { saveAs } from "./support/desktop.js";
-import { until } from "./support/driver.js";
-import { Profile, STILL, slideGame, waterGame } from "./support/profile.js";
+import { ROOT, launch, open } from "../support/app.js";
+import { saveAs } from "../support/desktop.js";
+import { until } from "../support/driver.js";
+import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
 
 const control = (name) => `[data-control="${name}"]`;
 const EXPORT = join(ROOT, "src-tauri/crates/play/tests/fixtures/export-1.json");

@@ -3,11 +3,11 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { differenceCiede2000, wcagContrast } from "culori";
-import { ROOT, USUAL_RENDERER, launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { coloursAt } from "./support/pixels.js";
-import { Profile, STILL, waterGame } from "./support/profile.js";
-import { LEVELS, profileWith, resume } from "./support/rules.js";
+import { ROOT, USUAL_RENDERER, launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { coloursAt } from "../support/pixels.js";
+import { Profile, STILL, waterGame } from "../support/profile.js";
+import { LEVELS, profileWith, resume } from "../support/rules.js";
 
 const WORLDS = readdirSync(join(ROOT, "ui/worlds")).filter((name) => name !== "stoppers");
 const PHONE = [360, 740];

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DOUBLE_TAP_MS, ROOT, launch, open } from "./support/app.js";
-import { Profile, STILL, slideGame, waterGame } from "./support/profile.js";
+import { DOUBLE_TAP_MS, ROOT, launch, open } from "../support/app.js";
+import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
 
 const action = (name) => `[data-action="${name}"]`;
 const control = (name) => `[data-control="${name}"]`;

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KEY, launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { slideGame } from "./support/profile.js";
-import { crowd, reachFaults } from "./support/reach-faults.js";
-import { textFaults } from "./support/text-faults.js";
+import { KEY, launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { slideGame } from "../support/profile.js";
+import { crowd, reachFaults } from "../support/reach-faults.js";
+import { textFaults } from "../support/text-faults.js";
 
 const SPACE = " ";
 const CLOSE = '[data-action="close"]';

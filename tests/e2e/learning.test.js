@@ -1,10 +1,10 @@
 // A child learns the sliding puzzle on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "./support/app.js";
-import { until } from "./support/driver.js";
-import { STILL, slideGame } from "./support/profile.js";
-import { drawTiles } from "./support/screenshot.js";
+import { launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { STILL, slideGame } from "../support/profile.js";
+import { drawTiles } from "../support/screenshot.js";
 
 const PHONE = [360, 740];
 const TEACH = ['[data-open="menu"]', '[data-control="teach"]'];

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, launch } from "./support/app.js";
-import { Profile } from "./support/profile.js";
+import { ROOT, launch } from "../support/app.js";
+import { Profile } from "../support/profile.js";
 
 const [, VERSION] = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.+)"/m);
 
