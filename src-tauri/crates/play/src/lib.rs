@@ -3,40 +3,41 @@
 //! A [`Session`] takes an [`Action`] and yields a [`View`]. It reads no file, clock or global
 //! generator: those arrive in a [`Context`].
 //!
-//! All of it is written once, against [`Playable`]. Only `kinds` knows which puzzles there are.
+//! The modules are layers, which `docs/architecture.md` lists. `water` and `slide` hold what is
+//! particular to each puzzle, and `kinds` hands every call to one of the two.
 
+mod chapters;
 mod coach;
-mod command;
-mod compat;
+mod context;
+mod contract;
 pub mod editor;
 pub mod follow;
 mod game;
 pub mod journey;
-pub mod kinds;
+mod kinds;
 pub mod lab;
 mod library;
 mod notices;
-mod playable;
 mod playing;
 pub mod records;
 mod refusal;
 pub mod review;
+mod rewards;
 pub mod save;
 mod session;
 mod settings;
-mod speed;
-pub mod view;
+pub mod slide;
+pub mod speed;
+pub mod water;
 
-pub use coach::{Answer, Help, Lesson, Question, Remark, Task};
-pub use command::{Command, Context, Control, Request};
-pub use compat::Shared;
-pub use kinds::{Action, Mode, Summary, Survey, View};
-pub use library::{HomeBoard, NewGame, PendingDeal, PendingHomeBoard};
+pub use coach::{Answer, Question};
+pub use context::Context;
+pub use contract::{CommonMode, Task, Topic};
+pub use game::ClockReading;
+pub use kinds::{Board, Input, Mode};
+pub use library::{HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Request};
 pub use notices::Notice;
-pub use playable::{Data, Deal, Features, GameMode, Intent, Marks, MovePart, Playable, Source, Stage, Tally};
-pub use playing::Share;
-pub use puzzles::Kind;
-pub use records::Finished;
+pub use playing::{Advice, GameView, Outlook};
 pub use refusal::Refusal;
-pub use session::Session;
+pub use session::{Action, Session, Summary, Survey, View};
 pub use settings::Settings;

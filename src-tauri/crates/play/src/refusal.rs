@@ -1,4 +1,6 @@
-use puzzles::{Invalid, Unmet};
+use import::ImportError;
+use puzzles::Invalid;
+use puzzles::water::Unmet;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -32,12 +34,21 @@ pub enum Refusal {
     FileNotRead {
         detail: String,
     },
+    /// No level could be made with the options chosen.
     #[serde(untagged)]
     Unmet(Unmet),
+    #[serde(untagged)]
+    Puzzle(ImportError),
+}
+
+impl From<ImportError> for Refusal {
+    fn from(error: ImportError) -> Self {
+        Self::Puzzle(error)
+    }
 }
 
 impl From<Invalid> for Refusal {
     fn from(invalid: Invalid) -> Self {
-        Self::Unmet(invalid.into())
+        Self::Puzzle(invalid.into())
     }
 }

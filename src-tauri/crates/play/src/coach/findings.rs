@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 
 use puzzles::search::{Outcome, Verdict};
-
-use crate::playable::{Playable, Stage};
+use puzzles::{Move, Position, Puzzle};
 
 const REMEMBERED_POSITIONS: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding<M> {
+pub(crate) enum Finding {
     /// The finding after `next` always has fewer moves left, so following them can't circle.
     Way {
-        next: M,
+        next: Move,
         left: u32,
         proven: bool,
     },
@@ -20,33 +19,18 @@ pub(crate) enum Finding<M> {
     GaveUp,
 }
 
-/// The advice of a lesson at one position.
-pub(crate) struct LessonStep<M> {
-    pub next: M,
-    pub aim: &'static str,
-    pub pieces: Vec<u8>,
+#[derive(Default)]
+pub(crate) struct Findings {
+    searched: HashMap<Position, Finding>,
 }
 
-pub(crate) struct Findings<P: Playable> {
-    searched: HashMap<P, Finding<P::Move>>,
-    lesson: HashMap<P, LessonStep<P::Move>>,
-}
-
-impl<P: Playable> Findings<P> {
-    pub(super) fn new() -> Self {
-        Self { searched: HashMap::new(), lesson: HashMap::new() }
-    }
-
-    pub(crate) fn at(&self, position: &P) -> Option<Finding<P::Move>> {
+impl Findings {
+    pub(crate) fn at(&self, position: &Position) -> Option<Finding> {
         self.searched.get(position).copied()
     }
 
-    pub(crate) fn lesson_at(&self, position: &P) -> Option<&LessonStep<P::Move>> {
-        self.lesson.get(position)
-    }
-
     /// Whether a search has ended here without a solution.
-    pub(super) fn is_hopeless(&self, position: &P) -> bool {
+    pub(super) fn is_hopeless(&self, position: &Position) -> bool {
         matches!(self.at(position), Some(Finding::Lost | Finding::GaveUp))
     }
 
@@ -60,7 +44,7 @@ impl<P: Playable> Findings<P> {
         }
     }
 
-    pub(super) fn learn_outcome(&mut self, position: P, outcome: &Outcome<P::Move>) {
+    pub(super) fn learn_outcome(&mut self, position: Position, outcome: &Outcome<Move>) {
         let finding = match &outcome.verdict {
             Verdict::Solved(moves) => return self.learn_way(position, moves, outcome.is_optimal()),
             Verdict::Unsolvable => Finding::Lost,
@@ -69,7 +53,7 @@ impl<P: Playable> Findings<P> {
         self.searched.insert(position, finding);
     }
 
-    pub(crate) fn learn_way(&mut self, mut position: P, moves: &[P::Move], proven: bool) {
+    pub(crate) fn learn_way(&mut self, mut position: Position, moves: &[Move], proven: bool) {
         let mut steps = Vec::new();
         for &next in moves {
             steps.push((position.clone(), next));
@@ -81,19 +65,6 @@ impl<P: Playable> Findings<P> {
             match self.at(&position) {
                 Some(Finding::Way { left: known, proven: sure, .. }) if sure || known < left => left = known,
                 _ => drop(self.searched.insert(position, Finding::Way { next, left, proven })),
-            }
-        }
-    }
-
-    pub(super) fn learn_lesson(&mut self, mut position: P, stages: &[Stage<P::Move>]) {
-        self.lesson.clear();
-        for stage in stages {
-            for &next in &stage.moves {
-                self.lesson.insert(
-                    position.clone(),
-                    LessonStep { next, aim: stage.aim, pieces: stage.pieces.clone() },
-                );
-                position.play(next);
             }
         }
     }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use puzzles::Position;
+
 use super::findings::Findings;
-use super::question::{Answer, Found, Question};
+use super::question::{Answer, Question};
 use super::tutor::{Lesson, Tutor};
 use crate::game::{Event, History};
-use crate::playable::Playable;
+use crate::kinds;
 
 /// For a whole solution, or to tell a dead end from a hard position.
 const LONG_THOUGHT: Duration = Duration::from_millis(1000);
@@ -16,43 +18,32 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(15);
 const HURRY: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Help {
+pub(crate) enum Help {
     Hint,
-    /// A lesson in a method which people can learn.
-    Teach,
     /// A solution to step through.
     Solve,
     /// Goes back to the last position that can be won.
     Rewind,
 }
 
-pub(crate) struct Coach<P: Playable> {
-    pub findings: Findings<P>,
+#[derive(Default)]
+pub(crate) struct Coach {
+    pub findings: Findings,
+    /// The help that needs a search. A lesson needs none.
     help: Option<Help>,
     /// How often the player has moved on while the help was awaited.
     interruptions: u32,
-    /// The hint stands in for a lesson that the puzzle has no method for.
-    lacks_lesson: bool,
     /// There is one during a lesson.
     tutor: Option<Tutor>,
 }
 
-impl<P: Playable> Coach<P> {
-    pub(crate) fn new() -> Self {
-        Self { findings: Findings::new(), help: None, interruptions: 0, lacks_lesson: false, tutor: None }
-    }
-
+impl Coach {
     pub(crate) fn help(&self) -> Option<Help> {
         self.help
     }
 
     pub(crate) fn is_giving(&self, help: Help) -> bool {
         self.help == Some(help)
-    }
-
-    pub(crate) fn lacks_lesson(&self) -> bool {
-        self.lacks_lesson
     }
 
     pub(crate) fn lesson(&self) -> Option<Lesson> {
@@ -63,32 +54,35 @@ impl<P: Playable> Coach<P> {
         self.tutor.is_some()
     }
 
-    pub(crate) fn ask(&mut self, help: Help, position: &P) {
-        match (help, &mut self.tutor) {
-            // A hint by another method would undo the lesson's work.
-            (Help::Hint, Some(tutor)) => return tutor.show_the_way(),
-            (Help::Teach, Some(_)) => return,
-            (Help::Teach, None) => self.tutor = position.task().map(Tutor::new),
-            _ => self.tutor = None,
+    pub(crate) fn ask(&mut self, help: Help) {
+        // A hint by another method would undo the lesson's work.
+        if let (Help::Hint, Some(tutor)) = (help, &mut self.tutor) {
+            return tutor.show_the_way();
         }
+        self.stop();
         self.help = Some(help);
-        self.interruptions = 0;
-        self.lacks_lesson = false;
         // Asking again is asking for another try.
         self.findings.forget_failures();
+    }
+
+    /// Begins a lesson in a method that people can learn, unless one is under way.
+    pub(crate) fn teach(&mut self, position: &Position) {
+        if !self.is_teaching() {
+            self.stop();
+            self.tutor = kinds::task(position).map(Tutor::new);
+        }
     }
 
     pub(crate) fn stop(&mut self) {
         self.help = None;
         self.interruptions = 0;
-        self.lacks_lesson = false;
         self.tutor = None;
     }
 
     /// Call on coming to a position, so that a lesson keeps up.
-    pub(crate) fn arrive(&mut self, position: &P, event: Event<P::Move>) {
+    pub(crate) fn arrive(&mut self, position: &Position, event: Event) {
         let Some(tutor) = &mut self.tutor else { return };
-        match (position.task(), event) {
+        match (kinds::task(position), event) {
             (None, _) => self.tutor = None,
             (Some(task), Event::Move(_)) => tutor.judge(task),
             (Some(task), Event::Restart) => *tutor = Tutor::new(task),
@@ -97,34 +91,33 @@ impl<P: Playable> Coach<P> {
     }
 
     /// Whether the help still needs a search of this position.
-    pub(crate) fn is_waiting(&self, position: &P) -> bool {
+    pub(crate) fn is_waiting(&self, position: &Position) -> bool {
         match self.help {
             None => false,
             Some(Help::Rewind) => true,
-            Some(Help::Teach) => self.findings.lesson_at(position).is_none(),
             Some(Help::Hint | Help::Solve) => self.findings.at(position).is_none(),
         }
     }
 
     /// Call on leaving a position. A hint that was shown is spent, and one still awaited is kept.
     /// Solve and a lesson go on until they are stopped.
-    pub(crate) fn leave(&mut self, position: &P) {
+    pub(crate) fn leave(&mut self, position: &Position) {
         if self.is_waiting(position) && !self.is_giving(Help::Rewind) {
             self.interruptions += 1;
-        } else if !self.is_giving(Help::Solve) && !self.is_giving(Help::Teach) {
+        } else if !self.is_giving(Help::Solve) && !self.is_teaching() {
             self.stop();
         }
     }
 
     /// With nothing to play, Solve can only say so, as a hint does.
-    pub(crate) fn drop_empty_solution(&mut self, position: &P) {
+    pub(crate) fn drop_empty_solution(&mut self, position: &Position) {
         if self.is_giving(Help::Solve) && self.findings.is_hopeless(position) {
             self.help = Some(Help::Hint);
         }
     }
 
     /// How many undos lead to the last position not known to be lost. At most, to the line's start.
-    pub(crate) fn steps_back(&self, history: &History<P>) -> usize {
+    pub(crate) fn steps_back(&self, history: &History) -> usize {
         let earlier = history.line()[1..].iter().rev();
         earlier.take_while(|step| self.findings.is_hopeless(&step.position)).count()
     }
@@ -132,21 +125,16 @@ impl<P: Playable> Coach<P> {
     /// `watching` asks about the position on the board even when no help is wanted.
     pub(crate) fn question(
         &self,
-        history: &History<P>,
+        history: &History,
         watching: bool,
         revision: u64,
-    ) -> Option<Question<P>> {
+    ) -> Option<Question> {
         let position = self.position_to_search(history, watching)?;
-        Some(Question {
-            revision,
-            position: position.clone(),
-            wants_lesson: self.is_giving(Help::Teach) && self.is_waiting(position),
-            allowance: self.allowance(position),
-        })
+        Some(Question { revision, position: position.clone(), allowance: self.allowance(position) })
     }
 
-    fn position_to_search<'a>(&self, history: &'a History<P>, watching: bool) -> Option<&'a P> {
-        let is_unknown = |position: &&P| self.findings.at(position).is_none();
+    fn position_to_search<'a>(&self, history: &'a History, watching: bool) -> Option<&'a Position> {
+        let is_unknown = |position: &&Position| self.findings.at(position).is_none();
         let current = history.position();
         if history.is_won() {
             None
@@ -160,14 +148,14 @@ impl<P: Playable> Coach<P> {
         }
     }
 
-    fn allowance(&self, position: &P) -> Duration {
-        let is_long = position.features().dead_ends || self.is_giving(Help::Solve);
+    fn allowance(&self, position: &Position) -> Duration {
+        let is_long = kinds::features(position.kind()).dead_ends || self.is_giving(Help::Solve);
         let thought = if is_long { LONG_THOUGHT } else { SHORT_THOUGHT };
         (thought / HURRY.saturating_pow(self.interruptions)).max(SHORTEST_THOUGHT)
     }
 
     /// Returns false for an answer to an earlier revision, which is dropped.
-    pub(crate) fn learn(&mut self, answer: Answer<P>, revision: u64) -> bool {
+    pub(crate) fn learn(&mut self, answer: Answer, revision: u64) -> bool {
         if answer.revision != revision {
             return false;
         }
@@ -175,17 +163,7 @@ impl<P: Playable> Coach<P> {
         if !self.is_giving(Help::Rewind) {
             self.findings.make_room();
         }
-        match answer.found {
-            Found::Lesson(stages) => self.findings.learn_lesson(answer.position, &stages),
-            Found::Search(outcome) => self.findings.learn_outcome(answer.position, &outcome),
-            Found::NoLesson(outcome) => {
-                self.findings.learn_outcome(answer.position, &outcome);
-                if self.is_giving(Help::Teach) {
-                    self.help = Some(Help::Hint);
-                    self.lacks_lesson = true;
-                }
-            }
-        }
+        self.findings.learn_outcome(answer.position, &answer.outcome);
         true
     }
 }

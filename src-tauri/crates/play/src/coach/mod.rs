@@ -3,12 +3,9 @@
 mod findings;
 mod help;
 mod question;
-mod task;
 mod tutor;
 
 pub(crate) use findings::Finding;
-pub(crate) use help::Coach;
-pub use help::Help;
+pub(crate) use help::{Coach, Help};
 pub use question::{Answer, Question};
-pub use task::Task;
-pub use tutor::{Lesson, Remark};
+pub(crate) use tutor::Lesson;

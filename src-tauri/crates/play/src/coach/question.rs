@@ -1,40 +1,25 @@
 use std::time::Duration;
 
-use puzzles::Position;
 use puzzles::search::{Budget, Outcome, Tables};
+use puzzles::{Move, Position};
 
-use crate::playable::{Playable, Stage};
-
-/// A search to run off the main thread.
+/// A search that the coach is waiting for. It needs no session, so it can run while play goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question<P: Playable = Position> {
+pub struct Question {
     pub(super) revision: u64,
-    pub(super) position: P,
-    pub(super) wants_lesson: bool,
+    pub(super) position: Position,
     pub allowance: Duration,
 }
 
-pub struct Answer<P: Playable = Position> {
+pub struct Answer {
     pub(super) revision: u64,
-    pub(super) position: P,
-    pub(super) found: Found<P::Move>,
+    pub(super) position: Position,
+    pub(super) outcome: Outcome<Move>,
 }
 
-pub(super) enum Found<M> {
-    Search(Outcome<M>),
-    Lesson(Vec<Stage<M>>),
-    /// The puzzle has no method for this position, so a hint must do.
-    NoLesson(Outcome<M>),
-}
-
-impl<P: Playable> Question<P> {
-    pub fn answer(self, tables: &Tables, budget: &Budget) -> Answer<P> {
-        let search = || self.position.solve(tables, budget);
-        let found = match self.wants_lesson.then(|| self.position.lesson()) {
-            Some(Some(stages)) => Found::Lesson(stages),
-            Some(None) => Found::NoLesson(search()),
-            None => Found::Search(search()),
-        };
-        Answer { revision: self.revision, position: self.position, found }
+impl Question {
+    pub fn answer(self, tables: &Tables, budget: &Budget) -> Answer {
+        let outcome = self.position.solve(tables, budget);
+        Answer { revision: self.revision, position: self.position, outcome }
     }
 }

@@ -3,14 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::task::Task;
+use crate::contract::Task;
 
 /// After this many wrong moves in one small step, the learner is shown the way.
 const PATIENCE: u32 = 3;
 
 /// A lesson as the page sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Lesson {
     pub task: Task,
     /// The piece to move, if the learner has asked or is lost.
@@ -20,7 +19,6 @@ pub struct Lesson {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Remark {
     /// A piece or two have come home.
     Settled,

@@ -1,36 +1,35 @@
 //! The editor: its entry, the changes to it and the way back from each.
 
-use puzzles::notation::Note;
-use puzzles::{Invalid, Position};
-use serde::{Deserialize, Serialize};
+use import::Note;
+use puzzles::{Draft, Invalid, Kind, Move};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use super::entry::Entry;
 use super::undo::{Cause, UndoStack, UndoStep};
+use crate::contract::{Annotations, Spot};
 use crate::follow::{Following, KeptSolutions, Turn, Unsolved};
-use crate::playable::{GameMode, Kind, Marks, Playable};
+use crate::kinds::{self, Edit};
 
 /// Each that changes something is one step of undo.
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case", bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-#[non_exhaustive]
-pub enum Change<P: Playable = Position> {
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Change {
     Undo,
     /// Accepts what a picture left unclear.
     Confirm,
     /// Accepts one of those spots.
     Accept {
-        spot: (usize, usize),
+        spot: Spot,
     },
     Clear,
     /// Begins a draft of another puzzle.
     Blank {
-        game: Kind<P>,
+        game: Kind,
     },
     /// Notes the moves made so far in the other game.
     Made {
-        made: Vec<P::Probe>,
+        made: Vec<Move>,
         /// How many pieces the last of them was seen to move.
         moved: Option<usize>,
     },
@@ -47,58 +46,22 @@ pub enum Change<P: Playable = Position> {
         was_unseen: bool,
     },
     #[serde(untagged)]
-    Edit(P::Edit),
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-pub struct EditorView<P: Playable = Position> {
-    pub entry: Entry<P>,
-    /// Each colour in use, with its pieces and the pieces that it needs.
-    pub counts: Vec<(u8, usize, usize)>,
-    /// The unknown pieces that the counts don't decide.
-    pub unknowns: usize,
-    /// Why it can't be played.
-    pub problem: Option<Invalid>,
-    pub text: String,
-    pub can: EditorCan,
-    /// Whether playing it begins with the guide that uncovers its unknown pieces.
-    pub guided: bool,
-    /// How many moves must be undone in the other game to get back to this draft.
-    pub to_undo: usize,
-    /// What Solve said of this very draft, if it found nothing.
-    pub unsolved: Option<Unsolved>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct EditorCan {
-    pub undo: bool,
-    /// Whether undo would bring back a whole puzzle that was replaced.
-    pub previous: bool,
-    /// Whether undo would take back a step of the guide.
-    pub back: bool,
-    /// Whether the text left it open which way up it was written.
-    pub flip: bool,
-    pub confirm: bool,
-    pub start: bool,
-    pub lab: bool,
+    Edit(Edit),
 }
 
 /// A copy is cheap.
 #[derive(Clone)]
-pub(crate) struct Editor<P: Playable> {
-    entry: Entry<P>,
-    undo: UndoStack<P>,
+pub(crate) struct Editor {
+    entry: Entry,
+    pub(super) undo: UndoStack,
     /// They outlast the entries that they solve.
-    solutions: KeptSolutions<P>,
+    solutions: KeptSolutions,
     /// The last draft that Solve failed on.
-    unsolved: Option<(P::Draft, Unsolved)>,
+    pub(super) unsolved: Option<(Draft, Unsolved)>,
 }
 
-impl<P: Playable> Editor<P> {
-    pub(crate) fn new(saved: Option<Entry<P>>, steps: Vec<UndoStep<P>>, solutions: KeptSolutions<P>) -> Self {
+impl Editor {
+    pub(crate) fn new(saved: Option<Entry>, steps: Vec<UndoStep>, solutions: KeptSolutions) -> Self {
         let entry = saved.and_then(|entry| entry.checked().ok());
         Self {
             entry: entry.unwrap_or_else(Self::first_entry),
@@ -108,11 +71,11 @@ impl<P: Playable> Editor<P> {
         }
     }
 
-    fn first_entry() -> Entry<P> {
-        Entry::new(P::blank(P::Mode::KINDS[0]))
+    fn first_entry() -> Entry {
+        Entry::new(kinds::blank_draft(Kind::ALL[0]))
     }
 
-    pub(crate) fn entry(&self) -> &Entry<P> {
+    pub(crate) fn entry(&self) -> &Entry {
         &self.entry
     }
 
@@ -120,7 +83,7 @@ impl<P: Playable> Editor<P> {
         self.entry == Self::first_entry()
     }
 
-    pub(crate) fn undo_steps(&self) -> impl Iterator<Item = &UndoStep<P>> {
+    pub(crate) fn undo_steps(&self) -> impl Iterator<Item = &UndoStep> {
         self.undo.steps()
     }
 
@@ -132,16 +95,16 @@ impl<P: Playable> Editor<P> {
         pictures
     }
 
-    pub(crate) fn following(&self) -> Option<&Following<P>> {
+    pub(crate) fn following(&self) -> Option<&Following> {
         self.solutions.current.as_ref()
     }
 
-    pub(crate) fn solutions_set_aside(&self) -> impl Iterator<Item = &Following<P>> {
+    pub(crate) fn solutions_set_aside(&self) -> impl Iterator<Item = &Following> {
         self.solutions.set_aside()
     }
 
     /// Returns whether a solution was found. Solving a puzzle again keeps the player's place in it.
-    pub(crate) fn follow(&mut self, found: Result<Following<P>, Unsolved>) -> bool {
+    pub(crate) fn follow(&mut self, found: Result<Following, Unsolved>) -> bool {
         self.unsolved = found.as_ref().err().map(|&why| (self.entry.draft.clone(), why));
         let Ok(fresh) = found else { return false };
         self.solutions.follow(fresh);
@@ -158,11 +121,11 @@ impl<P: Playable> Editor<P> {
         self.following().is_some()
     }
 
-    pub(crate) fn replace(&mut self, entry: Entry<P>) -> Result<(), Invalid> {
+    pub(crate) fn replace(&mut self, entry: Entry) -> Result<(), Invalid> {
         self.step_to(entry, Cause::Replacement)
     }
 
-    fn step_to(&mut self, entry: Entry<P>, cause: Cause) -> Result<(), Invalid> {
+    fn step_to(&mut self, entry: Entry, cause: Cause) -> Result<(), Invalid> {
         // A blank editor is no puzzle to come back to.
         let cause = if cause == Cause::Replacement && self.is_blank() { Cause::Edit } else { cause };
         let before = std::mem::replace(&mut self.entry, entry.checked()?);
@@ -172,7 +135,7 @@ impl<P: Playable> Editor<P> {
         Ok(())
     }
 
-    pub(crate) fn change(&mut self, change: Change<P>) -> Result<(), Invalid> {
+    pub(crate) fn change(&mut self, change: Change) -> Result<(), Invalid> {
         let mut entry = self.entry.clone();
         match change {
             Change::Undo => {
@@ -184,25 +147,34 @@ impl<P: Playable> Editor<P> {
                 entry.doubtful.retain(|&doubt| doubt != spot);
                 self.step_to(entry, Cause::Edit)
             }
-            Change::Clear => self.replace(Entry::new(P::cleared(&entry.draft))),
-            Change::Blank { game } => self.replace(Entry::new(P::blank(game))),
+            Change::Clear => self.replace(Entry::new(kinds::cleared(&entry.draft))),
+            Change::Blank { game } => self.replace(Entry::new(kinds::blank_draft(game))),
             Change::Made { made, moved } => {
                 entry.notes.retain(|note| *note != Note::ProbesForgotten);
                 if made.is_empty() {
                     entry.go_back();
                 }
-                self.step_to(Entry { made, moved, ..entry }, Cause::Guide)
+                entry.other_game.made = made;
+                entry.other_game.moved = moved;
+                self.step_to(entry, Cause::Guide)
             }
-            Change::Stayed => self.step_to(Entry { hidden_stay: Some(true), ..entry }, Cause::Guide),
+            Change::Stayed => {
+                entry.other_game.hidden_stay = Some(true);
+                self.step_to(entry, Cause::Guide)
+            }
             Change::Repeated { moved } => {
-                let repeats = entry.repeats.saturating_add(1);
-                self.step_to(Entry { moved: Some(moved), repeats, ..entry }, Cause::Guide)
+                entry.other_game.moved = Some(moved);
+                entry.other_game.repeats = entry.other_game.repeats.saturating_add(1);
+                self.step_to(entry, Cause::Guide)
             }
             Change::Carried { moved, was_unseen } => {
-                let hidden_stay = entry.hidden_stay.or(was_unseen.then_some(false));
-                self.step_to(Entry { moved: Some(moved), hidden_stay, ..entry }, Cause::Guide)
+                entry.other_game.moved = Some(moved);
+                if was_unseen {
+                    entry.other_game.hidden_stay.get_or_insert(false);
+                }
+                self.step_to(entry, Cause::Guide)
             }
-            Change::Edit(edit) => self.edit(entry, &edit),
+            Change::Edit(edit) => self.edit(entry, edit),
         }
     }
 
@@ -210,65 +182,22 @@ impl<P: Playable> Editor<P> {
     fn undo(&mut self) {
         let is_other_puzzle = self.undo.last_cause() == Some(Cause::Replacement);
         let Some(entry) = self.undo.pop() else { return };
-        if is_other_puzzle && let Ok(position) = entry.position_after(&entry.made) {
+        if is_other_puzzle && let Ok(position) = entry.position_after(&entry.other_game.made) {
             self.solutions.resume(|kept| kept.begins_at(&position));
         }
         self.entry = entry;
     }
 
-    fn edit(&mut self, mut entry: Entry<P>, edit: &P::Edit) -> Result<(), Invalid> {
-        let mut is_discovery = false;
-        let marks = Marks {
-            notes: &mut entry.notes,
-            doubtful: &mut entry.doubtful,
-            is_discovery: &mut is_discovery,
-            has_moved: !entry.made.is_empty(),
-        };
-        P::edit(&mut entry.draft, edit, marks);
+    fn edit(&mut self, mut entry: Entry, edit: Edit) -> Result<(), Invalid> {
+        let is_discovery = kinds::is_discovery(&entry.draft, edit, &entry.other_game);
+        let annotations = Annotations { notes: &mut entry.notes, doubtful: &mut entry.doubtful };
+        kinds::edit(&mut entry.draft, edit, &entry.other_game, annotations);
         if is_discovery {
             return self.step_to(entry, Cause::Guide);
         }
         if entry.draft != self.entry.draft {
-            entry.forget_probes();
+            entry.forget_moves();
         }
         self.step_to(entry, Cause::Edit)
-    }
-
-    /// The guide's moves with their repeats, and the steps of a solution that went on from them.
-    fn moves_to_undo(&self) -> usize {
-        let Entry { made, repeats, .. } = &self.entry;
-        let position = self.entry.position_after(made);
-        let goes_on = |following: &&Following<P>| position.as_ref().is_ok_and(|now| following.begins_at(now));
-        let followed = self.following().filter(goes_on).map_or(0, Following::steps_done);
-        repeats.saturating_add(made.len() + followed)
-    }
-
-    pub(crate) fn view(&self) -> EditorView<P> {
-        let entry = &self.entry;
-        let tally = P::tally(&entry.draft);
-        let problem =
-            entry.playable().err().filter(|problem| !matches!(problem, Invalid::UnknownLayers { .. }));
-        let tells_way_up = |note| matches!(note, &Note::BottomFirst | &Note::TopFirst | &Note::Columns);
-        let can = EditorCan {
-            undo: self.undo.last_cause().is_some(),
-            previous: self.undo.last_cause() == Some(Cause::Replacement),
-            back: self.undo.last_cause() == Some(Cause::Guide),
-            flip: entry.notes.iter().any(tells_way_up),
-            confirm: problem.is_none() && !entry.doubtful.is_empty(),
-            start: problem.is_none(),
-            lab: problem.is_none() && tally.unknowns == 0,
-        };
-        let is_rule_in_doubt = entry.hidden_stay.is_none() && !entry.left_behind(&[]).is_empty();
-        EditorView {
-            entry: entry.clone(),
-            guided: tally.unknowns > 0 || !entry.made.is_empty() || is_rule_in_doubt,
-            to_undo: self.moves_to_undo(),
-            unsolved: self.unsolved.as_ref().filter(|(draft, _)| *draft == entry.draft).map(|&(_, why)| why),
-            counts: tally.counts,
-            unknowns: tally.unknowns,
-            problem,
-            text: P::write(&entry.draft, &entry.solution),
-            can,
-        }
     }
 }

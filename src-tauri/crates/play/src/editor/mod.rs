@@ -4,10 +4,10 @@ mod changes;
 mod entry;
 mod solving;
 mod undo;
+mod view;
 
+pub use changes::Change;
 pub(crate) use changes::Editor;
-pub use changes::{Change, EditorCan, EditorView};
 pub use entry::Entry;
-pub use undo::UndoStep;
-
-pub use crate::kinds::{Guide, Probe};
+pub(crate) use undo::UndoStep;
+pub use view::EditorView;

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use puzzles::Position;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
-use crate::playable::Playable;
 
 const STEPS_KEPT: usize = 500;
 /// So many replaced puzzles are kept, however much is done to the one in hand.
@@ -24,32 +22,31 @@ pub(super) enum Cause {
 
 /// What the entry was before a change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct UndoStep<P: Playable = Position> {
+pub struct UndoStep {
     /// Rises with each step.
     pub(crate) number: u64,
     cause: Cause,
-    before: Entry<P>,
+    before: Entry,
 }
 
 /// The latest step is last. A copy is cheap.
 #[derive(Clone)]
-pub(super) struct UndoStack<P: Playable>(Vec<Arc<UndoStep<P>>>);
+pub(super) struct UndoStack(Vec<Arc<UndoStep>>);
 
-impl<P: Playable> UndoStack<P> {
-    pub(super) fn new(mut saved: Vec<UndoStep<P>>) -> Self {
+impl UndoStack {
+    pub(super) fn new(mut saved: Vec<UndoStep>) -> Self {
         saved.sort_by_key(|step| step.number);
         let checked =
-            |step: UndoStep<P>| Some(Arc::new(UndoStep { before: step.before.checked().ok()?, ..step }));
+            |step: UndoStep| Some(Arc::new(UndoStep { before: step.before.checked().ok()?, ..step }));
         Self(saved.into_iter().filter_map(checked).collect())
     }
 
-    pub(super) fn steps(&self) -> impl Iterator<Item = &UndoStep<P>> {
+    pub(super) fn steps(&self) -> impl Iterator<Item = &UndoStep> {
         self.0.iter().map(Arc::as_ref)
     }
 
     /// The latest first.
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry<P>> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.0.iter().rev().map(|step| &step.before)
     }
 
@@ -57,7 +54,7 @@ impl<P: Playable> UndoStack<P> {
         self.0.last().map(|step| step.cause)
     }
 
-    pub(super) fn push(&mut self, before: Entry<P>, cause: Cause) {
+    pub(super) fn push(&mut self, before: Entry, cause: Cause) {
         let number = self.0.last().map_or(0, |last| last.number.saturating_add(1));
         self.0.push(Arc::new(UndoStep { number, cause, before }));
         if self.0.len() > STEPS_KEPT {
@@ -71,7 +68,7 @@ impl<P: Playable> UndoStack<P> {
         oldest_edit.filter(|_| puzzles <= PUZZLES_KEPT).unwrap_or(0)
     }
 
-    pub(super) fn pop(&mut self) -> Option<Entry<P>> {
+    pub(super) fn pop(&mut self) -> Option<Entry> {
         self.0.pop().map(|step| Arc::unwrap_or_clone(step).before)
     }
 }

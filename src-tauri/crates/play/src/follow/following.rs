@@ -1,23 +1,23 @@
 use std::ops::Range;
 
-use puzzles::notation::{self, Look};
-use puzzles::{Paint, Position};
+use puzzles::{Draft, Move, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::pages::pages;
 use super::share::{Instruction, Share};
-use crate::playable::{MovePart, Playable};
+use crate::kinds::Paint;
+use crate::contract::{MovePart, Spot};
+use crate::kinds::{self, Board};
 
 /// A solution and the player's place in it. Its moves are saved, as another search may find others.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Following<P: Playable = Position> {
-    start: P,
-    moves: Vec<P::Move>,
+pub struct Following {
+    start: Position,
+    moves: Vec<Move>,
     /// The hidden pieces that the other game leaves behind. A move takes one more step for each.
     #[serde(default)]
-    hidden: Vec<(usize, usize)>,
+    hidden: Vec<Spot>,
     /// How many of the steps have been made.
     done: usize,
     paints: Vec<Paint>,
@@ -35,7 +35,6 @@ pub enum Unsolved {
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Turn {
     /// Shows the page that was open last.
     Resume,
@@ -46,15 +45,12 @@ pub enum Turn {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-#[non_exhaustive]
-pub struct FollowView<P: Playable = Position> {
+pub struct FollowView {
     /// As it stands before the moves of this page.
-    pub board: P::Board,
+    pub board: Board,
     /// An index into the solution's pages, or their count once all are done.
     pub page: usize,
-    pub solution: Share<P>,
+    pub solution: Share,
     pub paints: Vec<Paint>,
     pub columns: Option<u8>,
     /// How many containers stand in each row of the picture that it was read from.
@@ -63,15 +59,15 @@ pub struct FollowView<P: Playable = Position> {
     pub has_repeats: bool,
 }
 
-impl<P: Playable> Following<P> {
+impl Following {
     pub(crate) fn new(
-        start: P,
-        moves: Vec<P::Move>,
-        hidden: Vec<(usize, usize)>,
-        look: Look,
+        start: Position,
+        moves: Vec<Move>,
+        hidden: Vec<Spot>,
+        draft: &Draft,
         rows: Vec<usize>,
     ) -> Self {
-        Self { start, moves, hidden, done: 0, paints: look.paints, columns: look.columns, rows }
+        Self { start, moves, hidden, done: 0, paints: draft.paints().to_vec(), columns: draft.columns(), rows }
     }
 
     /// Whether a saved one is still a solution.
@@ -80,11 +76,11 @@ impl<P: Playable> Following<P> {
     }
 
     /// `None` if each move is one step.
-    fn parts(&self) -> Option<Vec<MovePart<P>>> {
+    fn parts(&self) -> Option<Vec<MovePart>> {
         if self.hidden.is_empty() {
             return None;
         }
-        Some(self.start.in_parts(&self.hidden, &self.moves)).filter(|parts| parts.len() > self.moves.len())
+        Some(kinds::in_parts(&self.start, &self.hidden, &self.moves)).filter(|parts| parts.len() > self.moves.len())
     }
 
     fn step_count(&self) -> usize {
@@ -105,7 +101,7 @@ impl<P: Playable> Following<P> {
         self.done > 0 && self.progress().is_some()
     }
 
-    pub(crate) fn begins_at(&self, position: &P) -> bool {
+    pub(crate) fn begins_at(&self, position: &Position) -> bool {
         self.start == *position
     }
 
@@ -117,16 +113,16 @@ impl<P: Playable> Following<P> {
         self.done = start_of(&pages(self.step_count()), page);
     }
 
-    pub(crate) fn view(&self) -> Option<FollowView<P>> {
+    pub(crate) fn view(&self) -> Option<FollowView> {
         let parts = self.parts();
         let pages = pages(parts.as_ref().map_or(self.moves.len(), Vec::len));
         let page = pages.partition_point(|steps| steps.end <= self.done);
         let done = start_of(&pages, page);
-        let mut solution = Share::new(&self.start, &self.moves, done, &notation::named(&self.paints));
+        let mut solution = Share::new(&self.start, &self.moves, done, &Paint::all_named(&self.paints));
         let position = match &parts {
             Some(parts) => {
                 let step =
-                    |part: &MovePart<P>| Instruction { action: part.action, liquid: Some(part.carried) };
+                    |part: &MovePart| Instruction { action: part.action, carried: Some(part.carried) };
                 solution.steps = parts.iter().map(step).collect();
                 solution.pages = pages.iter().map(|steps| (steps.start, steps.end)).collect();
                 parts[..done].last().map_or(&self.start, |part| &part.after).clone()
@@ -134,7 +130,7 @@ impl<P: Playable> Following<P> {
             None => self.start.after(&self.moves[..done])?,
         };
         Some(FollowView {
-            board: position.board(&[]),
+            board: kinds::board(&position, &[]),
             page,
             solution,
             paints: self.paints.clone(),

@@ -1,9 +1,9 @@
-use puzzles::notation::Notation;
+use puzzles::Move;
 
 /// Something that happened in a game. The log writes each as one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event<M> {
-    Move(M),
+pub(crate) enum Event {
+    Move(Move),
     Undo,
     Redo,
     Restart,
@@ -11,14 +11,14 @@ pub(crate) enum Event<M> {
     Help,
 }
 
-impl<M> Event<M> {
-    pub(crate) fn into_move(self) -> Option<M> {
+impl Event {
+    pub(crate) fn into_move(self) -> Option<Move> {
         if let Self::Move(action) = self { Some(action) } else { None }
     }
 
-    pub(super) fn word<P: Notation<Move = M>>(self) -> String {
+    pub(super) fn word(self) -> String {
         match self {
-            Self::Move(action) => P::log_word(action),
+            Self::Move(action) => action.log_word(),
             Self::Undo => "u".into(),
             Self::Redo => "r".into(),
             Self::Restart => "s".into(),
@@ -28,7 +28,7 @@ impl<M> Event<M> {
     }
 
     /// Reads one word of a log: the milliseconds since the event before, then the event.
-    pub(super) fn parse_timed<P: Notation<Move = M>>(word: &str) -> Option<(u64, Self)> {
+    pub(super) fn parse_timed(word: &str) -> Option<(u64, Self)> {
         let (pause, rest) = word.split_at(word.find(|letter: char| !letter.is_ascii_digit())?);
         let event = match rest {
             "u" => Self::Undo,
@@ -36,7 +36,7 @@ impl<M> Event<M> {
             "s" => Self::Restart,
             "x" => Self::AddSpare,
             "h" => Self::Help,
-            _ => Self::Move(P::read_log_word(rest)?),
+            _ => Self::Move(Move::from_log_word(rest)?),
         };
         Some((pause.parse().ok()?, event))
     }

@@ -1,14 +1,16 @@
 //! A start position and a log of timed events. Everything else about a game follows from those.
 
+use puzzles::{Move, Position, Puzzle};
+
 use super::event::Event;
-use crate::playable::Playable;
+use crate::kinds;
 
 /// A position in the history, and how it came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step<P: Playable> {
-    pub position: P,
+pub(crate) struct Step {
+    pub position: Position,
     /// The start counts as a restart.
-    pub event: Event<P::Move>,
+    pub event: Event,
     /// The length of the line up to here.
     pub moves: u32,
     /// Whether the line has had its one spare.
@@ -19,8 +21,8 @@ pub(crate) struct Step<P: Playable> {
 
 /// Times are milliseconds of play since the game's first move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct History<P: Playable> {
-    steps: Vec<Step<P>>,
+pub(crate) struct History {
+    steps: Vec<Step>,
     cursor: usize,
     /// Kept as text, so that saving a long game does not write it all out again.
     log: String,
@@ -32,10 +34,10 @@ pub(crate) struct History<P: Playable> {
     unseen: Vec<usize>,
 }
 
-impl<P: Playable> History<P> {
-    pub(crate) fn new(start: P) -> Self {
+impl History {
+    pub(crate) fn new(start: Position) -> Self {
         Self {
-            unseen: start.covered(),
+            unseen: kinds::buried(&start),
             steps: vec![Step {
                 position: start,
                 event: Event::Restart,
@@ -53,10 +55,10 @@ impl<P: Playable> History<P> {
     }
 
     /// Plays a log through, showing `watch` the history after each event. Fails if any is impossible.
-    pub(crate) fn replay(start: P, log: &str, mut watch: impl FnMut(&Self)) -> Option<Self> {
+    pub(crate) fn replay(start: Position, log: &str, mut watch: impl FnMut(&Self)) -> Option<Self> {
         let mut history = Self::new(start);
         for word in log.split_ascii_whitespace() {
-            let (pause, event) = Event::parse_timed::<P>(word)?;
+            let (pause, event) = Event::parse_timed(word)?;
             let at = history.last_event_at.checked_add(pause)?;
             if !history.apply(event, at) {
                 return None;
@@ -66,7 +68,7 @@ impl<P: Playable> History<P> {
         Some(history)
     }
 
-    pub(crate) fn allows(&self, event: Event<P::Move>) -> bool {
+    pub(crate) fn allows(&self, event: Event) -> bool {
         // Nothing counts after the win.
         if self.is_won() {
             return false;
@@ -76,13 +78,13 @@ impl<P: Playable> History<P> {
             Event::Undo => self.cursor > 0,
             Event::Redo => self.cursor + 1 < self.steps.len(),
             Event::Restart => self.step().event != Event::Restart,
-            Event::AddSpare => !self.step().has_spare && self.position().with_spare().is_some(),
+            Event::AddSpare => !self.step().has_spare && kinds::with_spare(self.position()).is_some(),
             Event::Help => !self.helped,
         }
     }
 
     /// Returns false, and changes nothing, if the event is not allowed.
-    pub(crate) fn apply(&mut self, event: Event<P::Move>, at: u64) -> bool {
+    pub(crate) fn apply(&mut self, event: Event, at: u64) -> bool {
         if !self.allows(event) {
             return false;
         }
@@ -96,16 +98,16 @@ impl<P: Playable> History<P> {
             Event::Help => self.helped = true,
         }
         let space = if self.log.is_empty() { "" } else { " " };
-        self.log += &format!("{space}{}{}", at - self.last_event_at, event.word::<P>());
+        self.log += &format!("{space}{}{}", at - self.last_event_at, event.word());
         self.last_event_at = at;
         true
     }
 
-    fn play(&mut self, action: P::Move) {
+    fn play(&mut self, action: Move) {
         let mut step = Step { event: Event::Move(action), ..self.step().clone() };
         step.moves += step.position.play(action).unwrap_or(0);
-        for (unseen, covered) in self.unseen.iter_mut().zip(step.position.covered()) {
-            *unseen = covered.min(*unseen);
+        for (unseen, buried) in self.unseen.iter_mut().zip(kinds::buried(&step.position)) {
+            *unseen = buried.min(*unseen);
         }
         self.push(step);
         self.ticking = true;
@@ -139,27 +141,27 @@ impl<P: Playable> History<P> {
     }
 
     fn add_spare(&mut self) {
-        if let Some(position) = self.position().with_spare() {
+        if let Some(position) = kinds::with_spare(self.position()) {
             self.push(Step { position, event: Event::AddSpare, has_spare: true, ..*self.step() });
             self.helped = true;
         }
     }
 
-    fn push(&mut self, step: Step<P>) {
+    fn push(&mut self, step: Step) {
         self.cursor += 1;
         self.steps.truncate(self.cursor);
         self.steps.push(step);
     }
 
-    pub(crate) fn step(&self) -> &Step<P> {
+    pub(crate) fn step(&self) -> &Step {
         &self.steps[self.cursor]
     }
 
-    pub(crate) fn start(&self) -> &P {
+    pub(crate) fn start(&self) -> &Position {
         &self.steps[0].position
     }
 
-    pub(crate) fn position(&self) -> &P {
+    pub(crate) fn position(&self) -> &Position {
         &self.step().position
     }
 
@@ -168,13 +170,13 @@ impl<P: Playable> History<P> {
     }
 
     /// The steps from the last restart to the position on the board.
-    pub(crate) fn line(&self) -> &[Step<P>] {
+    pub(crate) fn line(&self) -> &[Step] {
         let steps = &self.steps[..=self.cursor];
         let restart = steps.iter().rposition(|step| step.event == Event::Restart);
         &steps[restart.unwrap_or(0)..]
     }
 
-    pub(crate) fn moves_of_line(&self) -> Vec<P::Move> {
+    pub(crate) fn moves_of_line(&self) -> Vec<Move> {
         self.line().iter().filter_map(|step| step.event.into_move()).collect()
     }
 
@@ -212,7 +214,7 @@ impl<P: Playable> History<P> {
     /// `None` if it has no such mark.
     pub(super) fn without_instant_help(&self) -> Option<Self> {
         let mut words: Vec<_> = self.log.split_ascii_whitespace().collect();
-        if Event::parse_timed::<P>(words.get(1)?)? != (0, Event::Help) {
+        if Event::parse_timed(words.get(1)?)? != (0, Event::Help) {
             return None;
         }
         words.remove(1);

@@ -7,4 +7,5 @@ mod state;
 
 pub(crate) use event::Event;
 pub(crate) use history::{History, Step};
-pub use state::{ClockReading, Game, SavedGame};
+pub use state::ClockReading;
+pub(crate) use state::{Game, SavedGame};

@@ -1,28 +1,29 @@
-use puzzles::{Difficulty, Paint, Par, Position};
+use puzzles::{Difficulty, Kind, Par, Position};
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
 use super::event::Event;
 use super::history::History;
-use crate::playable::{Deal, GameMode, Kind, Playable};
+use crate::kinds::Paint;
+use crate::contract::{Deal, Features};
+use crate::kinds::{self, Board, Mode};
 
 /// A history, with where it came from and its clock.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "SavedGame<P>", bound = "")]
-pub struct Game<P: Playable = Position> {
-    pub(crate) info: GameInfo<P>,
-    pub(crate) history: History<P>,
+#[serde(try_from = "SavedGame")]
+pub struct Game {
+    pub(crate) info: GameInfo,
+    pub(crate) history: History,
     clock: Clock,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(crate) struct GameInfo<P: Playable> {
+pub(crate) struct GameInfo {
     /// Random, so that a result is recorded once even if a crash has the game won twice.
     pub id: u64,
     /// Higher for a game that was on the board more recently.
     pub opened: u64,
-    pub mode: P::Mode,
+    pub mode: Mode,
     pub par: Option<Par>,
     pub difficulty: Option<Difficulty>,
     /// The player has solved this very puzzle before.
@@ -52,27 +53,26 @@ pub struct ClockReading {
 
 /// The saved form, which is checked by replaying it.
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct SavedGame<P: Playable = Position> {
+pub struct SavedGame {
     #[serde(flatten)]
-    pub(crate) info: GameInfo<P>,
-    start: P,
+    pub(crate) info: GameInfo,
+    start: Position,
     log: String,
     played: u64,
 }
 
-impl<P: Playable> TryFrom<SavedGame<P>> for Game<P> {
+impl TryFrom<SavedGame> for Game {
     type Error = &'static str;
 
-    fn try_from(SavedGame { info, start, log, played }: SavedGame<P>) -> Result<Self, Self::Error> {
+    fn try_from(SavedGame { info, start, log, played }: SavedGame) -> Result<Self, Self::Error> {
         let history = History::replay(start, &log, |_| {}).ok_or("the log breaks the rules")?;
         let clock = Clock::stopped_at(played.max(history.last_event_at()));
         Ok(Self { info, history, clock })
     }
 }
 
-impl<P: Playable> Game<P> {
-    pub(crate) fn new(id: u64, mode: P::Mode, Deal { start, par, difficulty }: Deal<P>) -> Self {
+impl Game {
+    pub(crate) fn new(id: u64, mode: Mode, Deal { start, par, difficulty }: Deal) -> Self {
         let info = GameInfo {
             id,
             opened: 0,
@@ -98,38 +98,42 @@ impl<P: Playable> Game<P> {
         }
     }
 
-    /// A scramble has no stars to win back, and would set no time.
+    /// A timed game has no stars to win back, and would set no time.
     pub(crate) fn can_start_afresh(&self) -> bool {
-        self.history.is_helped() && !self.history.is_won() && !self.info.mode.is_timed()
+        self.history.is_helped() && !self.history.is_won() && !self.info.mode.traits().is_timed
     }
 
-    pub(crate) fn kind(&self) -> Kind<P> {
+    pub(crate) fn kind(&self) -> Kind {
         self.info.mode.kind()
     }
 
-    pub(crate) fn position(&self) -> &P {
+    pub(crate) fn features(&self) -> Features {
+        kinds::features(self.kind())
+    }
+
+    pub(crate) fn position(&self) -> &Position {
         self.history.position()
     }
 
     pub(crate) fn hides_pieces(&self) -> bool {
-        self.info.mode.hides_pieces() && !self.history.is_won()
+        self.info.mode.traits().hides_pieces && !self.history.is_won()
     }
 
     /// Whether the early warning and Par watch speak in this game. They would give hidden pieces away.
     pub(crate) fn can_be_warned(&self) -> bool {
-        self.position().features().dead_ends && !self.info.mode.hides_pieces()
+        self.features().dead_ends && !self.info.mode.traits().hides_pieces
     }
 
-    /// The first two releases let Par watch mark a game in which it says nothing. No person is as
-    /// quick as that mark was, so the log shows it. This is the history without it.
-    pub(crate) fn history_without_unfair_mark(&self) -> Option<History<P>> {
+    /// In saves before version 3, Par watch may have marked a game as helped though it gave no help
+    /// there. That mark came in the millisecond of the first move, as no person's could.
+    pub(crate) fn history_without_unfair_mark(&self) -> Option<History> {
         let may_have_one = self.info.par.is_some() && !self.can_be_warned() && !self.info.in_lesson;
         may_have_one.then(|| self.history.without_instant_help())?
     }
 
     /// The board as the player may see it.
-    pub(crate) fn board(&self) -> P::Board {
-        self.position().board(self.hidden())
+    pub(crate) fn board(&self) -> Board {
+        kinds::board(self.position(), self.hidden())
     }
 
     /// For each container, how many pieces at its bottom the player may not see.
@@ -137,7 +141,7 @@ impl<P: Playable> Game<P> {
         if self.hides_pieces() { self.history.unseen() } else { &[] }
     }
 
-    pub(crate) fn apply(&mut self, event: Event<P::Move>, now: u64) -> bool {
+    pub(crate) fn apply(&mut self, event: Event, now: u64) -> bool {
         self.history.apply(event, self.clock.read(now))
     }
 
@@ -171,7 +175,7 @@ impl<P: Playable> Game<P> {
         }
     }
 
-    pub(crate) fn saved(&self, now: u64) -> SavedGame<P> {
+    pub(crate) fn saved(&self, now: u64) -> SavedGame {
         SavedGame {
             info: self.info.clone(),
             start: self.history.start().clone(),

@@ -1,21 +1,18 @@
 //! One chapter of a journey's map. Making it deals nothing, so the last is as quick as the first.
 
-use puzzles::Position;
+use puzzles::Kind;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::chapter::{STARS_FOR_REWARD, chapter_of, is_finale, level_of, levels_of};
-use super::reward::{Reward, World};
-use super::tag::Tag;
+use crate::chapters::{STARS_FOR_REWARD, chapter_of, is_finale, level_of, levels_of};
+use crate::contract::Source;
+use crate::kinds::{Mode, Tag};
 use crate::library::Library;
-use crate::playable::{GameMode, Kind, Playable, Source};
 use crate::records::{MOST_STARS, Stars};
+use crate::rewards::{Reward, World};
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-#[non_exhaustive]
-pub struct ChapterMap<P: Playable = Position> {
+pub struct ChapterMap {
     pub number: u32,
     /// How many the map shows: up to the one after that which the player is in.
     pub chapters: u32,
@@ -27,15 +24,12 @@ pub struct ChapterMap<P: Playable = Position> {
     pub stars_for_reward: u32,
     pub is_earned: bool,
     /// Each twist comes after its level.
-    pub stops: Vec<Stop<P>>,
+    pub stops: Vec<Stop>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-#[non_exhaustive]
-pub struct Stop<P: Playable = Position> {
-    pub mode: P::Mode,
+pub struct Stop {
+    pub mode: Mode,
     /// For a twist, the level before it.
     pub level: u32,
     pub is_twist: bool,
@@ -47,7 +41,6 @@ pub struct Stop<P: Playable = Position> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum StopState {
     Locked,
     /// The level reached.
@@ -60,14 +53,14 @@ pub enum StopState {
 }
 
 /// With no `number`, the chapter that the player is in. `None` if the map has no such chapter.
-pub(crate) fn chapter_map<P: Playable>(
-    library: &mut Library<P>,
-    kind: Kind<P>,
+pub(crate) fn chapter_map(
+    library: &mut Library,
+    kind: Kind,
     number: Option<u32>,
-) -> Option<ChapterMap<P>> {
+) -> Option<ChapterMap> {
     library.achievements.results();
-    let journey = P::Mode::journey(kind)?;
-    let last = chapter_of(journey.last_number());
+    let journey = Mode::on_journey(kind, 1);
+    let last = chapter_of(journey.traits().last_number);
     let current = chapter_of(library.progress().reached(journey)).min(last);
     let chapters = last.min(current + 1);
     let number = Some(number.unwrap_or(current)).filter(|number| (1..=chapters).contains(number))?;
@@ -82,14 +75,14 @@ pub(crate) fn chapter_map<P: Playable>(
         world: World::of_chapter(number),
         stars,
         most_stars: u32::from(MOST_STARS) * stops.len() as u32,
-        reward: P::Mode::reward(kind, number),
+        reward: Reward::of_chapter(kind, number),
         stars_for_reward: STARS_FOR_REWARD,
         is_earned: stars >= STARS_FOR_REWARD,
         stops,
     })
 }
 
-fn stop<P: Playable>(library: &Library<P>, mode: P::Mode) -> Option<Stop<P>> {
+fn stop(library: &Library, mode: Mode) -> Option<Stop> {
     let level = level_of(mode)?;
     let is_twist = matches!(mode.source(), Source::Twist { .. });
     let stars = library.achievements.stars().of(mode);

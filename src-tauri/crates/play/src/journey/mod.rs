@@ -1,22 +1,14 @@
-//! Levels in chapters: their worlds, their rewards and their map.
+//! How far the player has come, as it is shown: the map, the calendar, and the looks that were earned.
 
-mod chapter;
+mod calendar;
 mod look;
 mod map;
-mod reward;
-mod tag;
 mod wardrobe;
 
-pub use chapter::Place;
-pub(crate) use chapter::{
-    STARS_FOR_REWARD, chapter_kept_shut, chapter_of, chapter_opened, completes_chapter, finale_of, is_finale,
-    level_of, place,
-};
-pub use look::Look;
-pub(crate) use look::look;
+pub use calendar::CalendarDay;
+pub(crate) use calendar::calendar;
+pub(crate) use look::{Look, look};
+pub use map::ChapterMap;
 pub(crate) use map::chapter_map;
-pub use map::{ChapterMap, Stop, StopState};
-pub use reward::{Reward, Stopper, World};
-pub use tag::Tag;
-pub use wardrobe::{Offer, Wardrobe};
+pub use wardrobe::Wardrobe;
 pub(crate) use wardrobe::{is_allowed, wardrobe};

@@ -1,16 +1,15 @@
 //! The worlds and stoppers that the player may choose.
 
+use puzzles::Kind;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::chapter::STARS_FOR_REWARD;
-use super::reward::{GIFTS, PRIZES, Reward};
-use crate::playable::{GameMode, Playable};
+use crate::chapters::STARS_FOR_REWARD;
 use crate::records::StarCount;
+use crate::rewards::{GIFTS, PRIZES, Reward};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Wardrobe {
     pub offers: Vec<Offer>,
     /// The stars in a chapter that earn its reward.
@@ -18,17 +17,16 @@ pub struct Wardrobe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Offer {
     pub reward: Reward,
     /// The chapter that has yet to earn it.
     pub locked_until: Option<u32>,
 }
 
-pub(crate) fn wardrobe<P: Playable>(stars: &StarCount<P>) -> Wardrobe {
+pub(crate) fn wardrobe(stars: &StarCount) -> Wardrobe {
     let gifts = GIFTS.map(|reward| Offer { reward, locked_until: None });
     let prizes = PRIZES.into_iter().zip(1..).map(|(reward, chapter)| {
-        let is_earned = P::Mode::KINDS.iter().any(|&kind| stars.rewards(kind).any(|earned| earned == reward));
+        let is_earned = Kind::ALL.iter().any(|&kind| stars.rewards(kind).any(|earned| earned == reward));
         Offer { reward, locked_until: (!is_earned).then_some(chapter) }
     });
     Wardrobe { offers: gifts.into_iter().chain(prizes).collect(), price: STARS_FOR_REWARD }

@@ -1,23 +1,24 @@
-//! Tiny puzzles that each show one lesson, with how every search fares on them.
+//! Tiny puzzles that each make one point, with how every search fares on them.
 
+use import::{ImportError, Options};
 use puzzles::search::Budget;
 use puzzles::search::textbook::{Algorithm, Limits};
-use puzzles::{Draft, Invalid, Kind, Position, notation, with_kind};
+use puzzles::{Draft, Kind};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::heuristics::{Heuristics, estimate};
 use super::race::{Lab, Report};
-use super::subject::{Lesson, Sample, Subject};
-use crate::playable::Playable;
+use super::start::Heuristics;
+use crate::contract::{Sample, Topic};
+use crate::kinds::{self, Board};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Example {
-    pub lesson: Lesson,
+    pub topic: Topic,
     pub draft: Draft,
-    pub board: <Position as Playable>::Board,
+    pub board: Board,
     pub limits: Limits,
-    /// With `heuristic`, the search that shows the lesson.
+    /// With `heuristic`, the search that makes the point.
     pub algorithm: Algorithm,
     pub heuristic: &'static str,
     pub heuristics: Heuristics,
@@ -36,29 +37,29 @@ pub struct Score {
 }
 
 /// In the order of teaching.
-pub fn examples() -> Result<Vec<Example>, Invalid> {
-    let samples = Kind::ALL.iter().flat_map(|&kind| with_kind!(kind, P => P::SAMPLES));
+pub fn examples() -> Result<Vec<Example>, ImportError> {
+    let samples = Kind::ALL.iter().flat_map(|&kind| kinds::lab_subject(kind).samples);
     let mut examples = samples.map(Example::of).collect::<Result<Vec<_>, _>>()?;
-    examples.sort_by_key(|example| example.lesson);
+    examples.sort_by_key(|example| example.topic);
     Ok(examples)
 }
 
 impl Example {
-    fn of(sample: &Sample) -> Result<Self, Invalid> {
-        let draft = notation::read(sample.puzzle.as_bytes(), false)?.draft;
+    fn of(sample: &Sample) -> Result<Self, ImportError> {
+        let draft = import::text::read(sample.puzzle.as_bytes(), Options::default())?.draft;
         let start = draft.position()?;
         let limits = Limits { depth: sample.depth_limit, ..Limits::DEFAULT };
         let heuristics = Heuristics::of(start.kind());
         let mut scores = Vec::new();
-        for &heuristic in &heuristics.names {
-            let mut lab = Lab::guided_by(&estimate(&start, Some(heuristic)), &start, limits)?;
+        for &heuristic in heuristics.names {
+            let mut lab = Lab::new(&start, heuristic, limits)?;
             let reports = lab.advance(&Budget::untimed());
             scores.extend(reports.iter().map(|report| Score::of(report, heuristic)));
         }
         Ok(Self {
-            lesson: sample.lesson,
+            topic: sample.topic,
             draft,
-            board: start.board(&[]),
+            board: kinds::board(&start, &[]),
             limits,
             algorithm: sample.algorithm,
             heuristic: sample.heuristic,

@@ -1,71 +1,59 @@
 //! Three textbook searches of one position, taking turns, with reports for the page.
 
-use std::sync::Arc;
-
 use puzzles::search::Budget;
 use puzzles::search::textbook::{Algorithm, Ending, Limits};
 use puzzles::{Invalid, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::start::{ALGORITHMS, Estimate, LabSearch, start_search};
-use crate::playable::Playable;
+use super::start::{ALGORITHMS, LabSearch, start_search};
+use crate::kinds::{self, Board};
 
 const TREE_NODES: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-pub struct Report<P: Playable = Position> {
+pub struct Report {
     pub algorithm: Algorithm,
     pub expanded: usize,
     pub made: usize,
     pub waiting: usize,
     pub by_depth: Vec<u32>,
     /// The first expansions, each sent once.
-    pub tree: Vec<TreeNode<P>>,
+    pub tree: Vec<TreeNode>,
     pub ending: Option<Ending>,
     /// From the start to the goal, once solved.
-    pub path: Vec<P::Board>,
+    pub path: Vec<Board>,
     /// Whether this search proves its path the shortest.
     pub shortest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-pub struct TreeNode<P: Playable = Position> {
+pub struct TreeNode {
     pub id: usize,
     pub parent: Option<usize>,
     pub depth: usize,
-    pub lower_bound: usize,
-    pub board: P::Board,
+    pub board: Board,
 }
 
-struct Runner<P: Playable> {
-    report: Report<P>,
+struct Runner {
+    report: Report,
     /// Dropped when it ends, to give its memory back.
-    search: Option<LabSearch<P>>,
+    search: Option<LabSearch>,
 }
 
-pub struct Lab<P: Playable = Position>(Vec<Runner<P>>);
+pub struct Lab(Vec<Runner>);
 
-impl<P: Playable> Lab<P> {
-    /// The heuristic is the puzzle's lower bound.
-    pub fn new(start: &P, limits: Limits) -> Result<Self, Invalid> {
-        Self::guided_by(&(Arc::new(P::lower_bound) as Estimate<P>), start, limits)
-    }
-
-    pub fn guided_by(estimate: &Estimate<P>, start: &P, limits: Limits) -> Result<Self, Invalid> {
+impl Lab {
+    pub fn new(start: &Position, heuristic: &str, limits: Limits) -> Result<Self, Invalid> {
         let runner = |algorithm| {
-            start_search(estimate, start, algorithm, limits).map(|search| Runner::new(algorithm, search))
+            start_search(start, heuristic, algorithm, limits).map(|search| Runner::new(algorithm, search))
         };
         ALGORITHMS.into_iter().map(runner).collect::<Result<_, _>>().map(Self)
     }
 
     /// Expands a node of each search in turn until the budget ends, and reports on those that were
     /// running. No report means that all have ended.
-    pub fn advance(&mut self, budget: &Budget) -> Vec<Report<P>> {
+    pub fn advance(&mut self, budget: &Budget) -> Vec<Report> {
         let mut running: Vec<_> = self.0.iter_mut().filter(|runner| runner.search.is_some()).collect();
         loop {
             let mut any_going = false;
@@ -80,8 +68,8 @@ impl<P: Playable> Lab<P> {
     }
 }
 
-impl<P: Playable> Runner<P> {
-    fn new(algorithm: Algorithm, search: LabSearch<P>) -> Self {
+impl Runner {
+    fn new(algorithm: Algorithm, search: LabSearch) -> Self {
         let report = Report {
             algorithm,
             expanded: 0,
@@ -111,22 +99,21 @@ impl<P: Playable> Runner<P> {
                     id: search.current(),
                     parent: node.from.map(|(parent, _)| parent),
                     depth: node.depth,
-                    lower_bound: node.position.lower_bound(),
-                    board: node.position.board(&[]),
+                    board: kinds::board(&node.position, &[]),
                 });
             }
         }
         step.is_ok()
     }
 
-    fn report(&mut self) -> Report<P> {
+    fn report(&mut self) -> Report {
         let report = &mut self.report;
         if let Some(search) = &self.search {
             report.made = search.nodes().len();
             report.waiting = search.waiting();
             report.by_depth = search.by_depth().to_vec();
             if report.ending == Some(Ending::Solved) {
-                report.path = search.path().iter().map(|node| node.position.board(&[])).collect();
+                report.path = search.path().iter().map(|node| kinds::board(&node.position, &[])).collect();
             }
         }
         self.search.take_if(|_| report.ending.is_some());

@@ -1,10 +1,12 @@
 //! How each of the lab's searches begins.
 
-use std::sync::Arc;
-
 use puzzles::search::Budget;
 use puzzles::search::textbook::{Algorithm, Limits, Search};
-use puzzles::{Invalid, Puzzle, Quantity};
+use puzzles::{Invalid, Kind, Position, SearchQuantity};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::kinds;
 
 pub(super) const ALGORITHMS: [Algorithm; 3] = [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar];
 const MAX_NODES: usize = 500_000;
@@ -12,22 +14,34 @@ const MAX_DEPTH: usize = 1000;
 /// A third of what a phone can spare.
 const BYTES_EACH: usize = 66_000_000;
 
-/// A heuristic's count of the moves that a position has left. It is never too high.
-pub type Estimate<P> = Arc<dyn Fn(&P) -> usize + Send + Sync>;
+/// A puzzle's heuristics, by their codes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Heuristics {
+    /// Weakest first.
+    pub names: &'static [&'static str],
+    pub default: &'static str,
+}
 
-pub(super) type LabSearch<P> = Search<P, Box<dyn Fn(&P) -> usize + Send + Sync>>;
+impl Heuristics {
+    pub fn of(kind: Kind) -> Self {
+        let subject = kinds::lab_subject(kind);
+        Self { names: subject.heuristics, default: subject.default_heuristic }
+    }
+}
+
+pub(super) type LabSearch = Search<Position, Box<dyn Fn(&Position) -> usize + Send + Sync>>;
 
 /// Fails if a limit is out of range.
-pub(super) fn start_search<P: Puzzle + 'static>(
-    estimate: &Estimate<P>,
-    start: &P,
+pub(super) fn start_search(
+    start: &Position,
+    heuristic: &str,
     algorithm: Algorithm,
     limits: Limits,
-) -> Result<LabSearch<P>, Invalid> {
-    Quantity::Nodes.check(limits.nodes, 1, MAX_NODES)?;
-    Quantity::Depth.check(limits.depth, 1, MAX_DEPTH)?;
-    let estimate = Arc::clone(estimate);
-    let heuristic = Box::new(move |position: &P| estimate(position));
+) -> Result<LabSearch, Invalid> {
+    SearchQuantity::Nodes.check(limits.nodes, 1, MAX_NODES)?;
+    SearchQuantity::Depth.check(limits.depth, 1, MAX_DEPTH)?;
+    let heuristic = heuristic.to_owned();
+    let estimate = Box::new(move |position: &Position| kinds::estimate(position, &heuristic));
     let budget = Budget::untimed().with_bytes(BYTES_EACH);
-    Ok(LabSearch::guided_by(heuristic, start.clone(), algorithm, limits, &budget))
+    Ok(LabSearch::guided_by(estimate, start.clone(), algorithm, limits, &budget))
 }

@@ -1,12 +1,12 @@
 //! The first steps of one search: which node it took and why, what that added, and what then waited.
 
 use puzzles::search::textbook::{Algorithm, Ending, Fate, Limits, Node};
-use puzzles::{Invalid, Position};
+use puzzles::{Invalid, Move, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::start::{Estimate, LabSearch, start_search};
-use crate::playable::Playable;
+use super::start::{LabSearch, start_search};
+use crate::kinds::{self, Board};
 
 const MOST_STEPS: usize = 300;
 /// No step begins once the tree has this many nodes.
@@ -14,29 +14,25 @@ const MOST_NODES: usize = 600;
 
 /// A number in it that stands for a node is an index of `nodes`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-pub struct Trace<P: Playable = Position> {
+pub struct Trace {
     /// In the order in which they were found. The first is the start.
-    pub nodes: Vec<TraceNode<P>>,
+    pub nodes: Vec<TraceNode>,
     pub steps: Vec<TraceStep>,
     /// `None` if the search goes on beyond these steps.
     pub ending: Option<Ending>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-pub struct TraceNode<P: Playable = Position> {
+pub struct TraceNode {
     pub parent: Option<usize>,
     /// The move from the parent.
-    pub action: Option<P::Move>,
+    pub action: Option<Move>,
     /// The moves from the start.
     pub g: usize,
     /// The heuristic's estimate of the moves that are left.
     pub h: usize,
     pub f: usize,
-    pub board: P::Board,
+    pub board: Board,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -70,16 +66,16 @@ pub enum Reason {
     NewestOfLeastF,
 }
 
-impl<P: Playable> Trace<P> {
+impl Trace {
     pub fn record(
-        estimate: &Estimate<P>,
-        start: &P,
+        start: &Position,
+        heuristic: &str,
         algorithm: Algorithm,
         limits: Limits,
     ) -> Result<Self, Invalid> {
-        let mut search = start_search(estimate, start, algorithm, limits)?;
+        let mut search = start_search(start, heuristic, algorithm, limits)?;
         let trace = Self { nodes: Vec::new(), steps: Vec::new(), ending: None };
-        let mut recorder = Recorder { trace, algorithm, estimate, places: Vec::new() };
+        let mut recorder = Recorder { trace, algorithm, heuristic, places: Vec::new() };
         recorder.store(&search.nodes()[0]);
         while recorder.trace.ending.is_none() {
             match search.frontier()[..] {
@@ -92,21 +88,21 @@ impl<P: Playable> Trace<P> {
     }
 }
 
-struct Recorder<'a, P: Playable> {
-    trace: Trace<P>,
+struct Recorder<'a> {
+    trace: Trace,
     algorithm: Algorithm,
-    estimate: &'a Estimate<P>,
+    heuristic: &'a str,
     /// Where each of the search's nodes is in the trace, which has the pruned ones as well.
     places: Vec<usize>,
 }
 
-impl<P: Playable> Recorder<'_, P> {
+impl Recorder<'_> {
     fn is_full(&self) -> bool {
         self.trace.steps.len() >= MOST_STEPS || self.trace.nodes.len() >= MOST_NODES
     }
 
     /// `next` and `rival` are the first two of the search's frontier.
-    fn step(&mut self, search: &mut LabSearch<P>, next: usize, rival: Option<usize>) {
+    fn step(&mut self, search: &mut LabSearch, next: usize, rival: Option<usize>) {
         let mut step = TraceStep {
             taken: self.places[next],
             reason: rival.map_or(Reason::Alone, |rival| self.reason(next, rival)),
@@ -144,22 +140,22 @@ impl<P: Playable> Recorder<'_, P> {
     }
 
     /// Notes the node that the search stores next, and returns its place.
-    fn store(&mut self, node: &Node<P>) -> usize {
+    fn store(&mut self, node: &Node<Position>) -> usize {
         let place = self.note(node);
         self.places.push(place);
         place
     }
 
     /// Adds a node to the trace, and returns its place.
-    fn note(&mut self, node: &Node<P>) -> usize {
-        let h = (self.estimate)(&node.position);
+    fn note(&mut self, node: &Node<Position>) -> usize {
+        let h = kinds::estimate(&node.position, self.heuristic);
         self.trace.nodes.push(TraceNode {
             parent: node.from.map(|(parent, _)| self.places[parent]),
             action: node.from.map(|(_, action)| action),
             g: node.depth,
             h,
             f: node.depth + h,
-            board: node.position.board(&[]),
+            board: kinds::board(&node.position, &[]),
         });
         self.trace.nodes.len() - 1
     }

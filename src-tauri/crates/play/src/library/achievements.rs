@@ -1,19 +1,20 @@
 //! The results, and the progress that follows from them.
 
 use super::progress::Progress;
-use crate::command::Context;
+use crate::context::Context;
+use crate::contract::Source;
 use crate::game::Game;
-use crate::playable::{GameMode, Playable, Source};
+use crate::kinds::Mode;
 use crate::records::{Finished, ResultLog, Results, StarCount};
 
-type Loader<P> = Box<dyn FnOnce() -> Vec<Finished<P>> + Send>;
+type Loader = Box<dyn FnOnce() -> Vec<Finished> + Send>;
 
 /// The saved progress is only a head start, for a launch that has not read the results yet.
-pub(crate) struct Achievements<P: Playable> {
-    pub progress: Progress<P>,
-    results: Results<P>,
+pub(crate) struct Achievements {
+    pub progress: Progress,
+    results: Results,
     /// Until the results are first needed.
-    load: Option<Loader<P>>,
+    load: Option<Loader>,
     /// The ids of wins that were wrongly marked as helped, until the results are read.
     unaided: Vec<u64>,
     /// How many results the files lacked, until the player is told.
@@ -21,10 +22,10 @@ pub(crate) struct Achievements<P: Playable> {
     unsaved: bool,
 }
 
-impl<P: Playable> Achievements<P> {
+impl Achievements {
     pub(crate) fn new(
-        progress: Progress<P>,
-        load: impl FnOnce() -> Vec<Finished<P>> + Send + 'static,
+        progress: Progress,
+        load: impl FnOnce() -> Vec<Finished> + Send + 'static,
     ) -> Self {
         Self {
             progress,
@@ -36,14 +37,14 @@ impl<P: Playable> Achievements<P> {
         }
     }
 
-    pub(crate) fn results(&mut self) -> &Results<P> {
+    pub(crate) fn results(&mut self) -> &Results {
         if let Some(load) = self.load.take() {
             self.take_in(load());
         }
         &self.results
     }
 
-    fn take_in(&mut self, mut games: Vec<Finished<P>>) {
+    fn take_in(&mut self, mut games: Vec<Finished>) {
         let mut corrected = Vec::new();
         for game in games.iter_mut().filter(|game| game.helped && self.unaided.contains(&game.id)) {
             game.helped = false;
@@ -71,12 +72,12 @@ impl<P: Playable> Achievements<P> {
     }
 
     /// Empty until the results have been read.
-    pub(crate) fn stars(&self) -> &StarCount<P> {
+    pub(crate) fn stars(&self) -> &StarCount {
         self.results.stars()
     }
 
     /// Whether the player is past what a game of this mode would point at.
-    pub(crate) fn has_learned(&mut self, mode: P::Mode) -> bool {
+    pub(crate) fn has_learned(&mut self, mode: Mode) -> bool {
         match mode.teaches() {
             Some(_) => self.results().stars().of(mode).is_won(),
             None => self.progress.has_learned(mode.kind()),
@@ -87,14 +88,14 @@ impl<P: Playable> Achievements<P> {
         self.load.is_none()
     }
 
-    pub(super) fn count_wins(&mut self, games: &[Finished<P>]) {
+    pub(super) fn count_wins(&mut self, games: &[Finished]) {
         for game in games.iter().filter(|game| game.won) {
             self.progress.record_win(game);
         }
     }
 
     /// Records a game as won or abandoned.
-    pub(super) fn record(&mut self, game: &Game<P>, context: &Context) {
+    pub(super) fn record(&mut self, game: &Game, context: &Context) {
         self.results();
         self.results.add(game, context.now, context.today);
         self.progress.result_count = Some(self.results.log().count());
@@ -106,7 +107,7 @@ impl<P: Playable> Achievements<P> {
     }
 
     /// A chapter's last level may have been won early, with help.
-    fn pass_won_level(&mut self, mode: P::Mode) {
+    fn pass_won_level(&mut self, mode: Mode) {
         let reached = self.progress.reached(mode);
         let level = mode.with_number(reached);
         if level.source() == Source::Numbered(reached) && self.stars().of(level).is_won() {
@@ -118,7 +119,7 @@ impl<P: Playable> Achievements<P> {
         self.unsaved = true;
     }
 
-    pub(crate) fn take_unsaved(&mut self) -> Option<ResultLog<P>> {
+    pub(crate) fn take_unsaved(&mut self) -> Option<ResultLog> {
         std::mem::take(&mut self.unsaved).then(|| self.results().log().clone())
     }
 }

@@ -1,28 +1,49 @@
 //! Which game a request leads to.
 
-use puzzles::Position;
-use serde::Serialize;
+use puzzles::{Kind, Move};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::dealing::PendingDeal;
 use super::games::Library;
 use super::progress::Progress;
-use crate::command::Request;
+use crate::chapters::is_finale;
+use crate::contract::Source;
 use crate::editor::Entry;
 use crate::game::Game;
-use crate::journey::{Reward, is_finale};
-use crate::playable::{GameMode, Kind, Playable, Source};
+use crate::kinds::Mode;
 use crate::refusal::Refusal;
+use crate::rewards::Reward;
 
-/// The state of one of the puzzles.
+/// Which game to put on the board.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Request {
+    /// The game in progress, or else the one that comes next.
+    Open { game: Kind },
+    /// What follows the game on the board: the next level after a win, or another deal.
+    Next,
+    /// The game that a new deal has just replaced.
+    Previous,
+    /// The helped game on the board from its start, as a new and unaided one.
+    Afresh,
+    /// The level after the one on the board, which can be won later.
+    Skip,
+    /// A mode's game in progress, or else a new one.
+    Resume { mode: Mode },
+    /// A new deal of a random mode. For the others it is the same as `Resume`.
+    Deal { mode: Mode },
+    /// The puzzle in the editor, after the moves that were made to uncover it.
+    Own { made: Vec<Move>, solve: bool },
+}
+
+/// What the home screen says of one of the puzzles.
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-pub struct KindStatus<P: Playable = Position> {
+pub struct KindStatus {
     /// What opening it leads to.
-    pub next: P::Mode,
+    pub next: Mode,
     /// Games in progress, the latest first.
-    pub unfinished: Vec<P::Mode>,
+    pub unfinished: Vec<Mode>,
     pub daily_won: bool,
     pub streak: usize,
     /// Won unaided on its journey.
@@ -30,8 +51,8 @@ pub struct KindStatus<P: Playable = Position> {
     pub trophies: usize,
 }
 
-pub(crate) enum Destination<P: Playable> {
-    New(PendingDeal<P>),
+pub(crate) enum Destination {
+    New(PendingDeal),
     /// The game in progress at this index.
     Kept(usize),
     /// The same, for the editor's puzzle.
@@ -46,7 +67,7 @@ pub(crate) enum Destination<P: Playable> {
     Nowhere,
 }
 
-pub(crate) fn status<P: Playable>(library: &Library<P>, kind: Kind<P>, today: u32) -> KindStatus<P> {
+pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
     let latest_first = library.games().iter().rev();
     let unfinished = latest_first.filter(|game| game.kind() == kind && game.history.is_in_progress());
     let stars = library.achievements.stars();
@@ -61,13 +82,13 @@ pub(crate) fn status<P: Playable>(library: &Library<P>, kind: Kind<P>, today: u3
 }
 
 /// `on_board` is the game being played, if any.
-pub(crate) fn destination<P: Playable>(
-    library: &Library<P>,
-    request: &Request<P>,
-    on_board: Option<&Game<P>>,
-    entry: &Entry<P>,
+pub(crate) fn destination(
+    library: &Library,
+    request: &Request,
+    on_board: Option<&Game>,
+    entry: &Entry,
     today: u32,
-) -> Result<Destination<P>, Refusal> {
+) -> Result<Destination, Refusal> {
     match (request, on_board) {
         (&Request::Open { game }, _) => resume(library, opening_mode(library, game), today),
         (&Request::Resume { mode }, _) => resume(library, mode, today),
@@ -85,16 +106,16 @@ pub(crate) fn destination<P: Playable>(
 }
 
 /// The latest game of a kind while there is play left in it, and else what follows it.
-pub(super) fn opening_mode<P: Playable>(library: &Library<P>, kind: Kind<P>) -> P::Mode {
+pub(super) fn opening_mode(library: &Library, kind: Kind) -> Mode {
     let Some(game) = library.games().iter().rfind(|game| game.kind() == kind) else {
-        return P::Mode::usual(kind, &library.progress().bookmarks);
+        return Mode::bookmarked(kind, &library.progress().bookmarks);
     };
     let mode = game.info.mode;
     let reached = library.progress().reached(mode);
     let is_detour = match mode.source() {
         Source::Numbered(number) => number < reached || (number > reached && is_finale(mode)),
         Source::Twist { .. } => true,
-        _ => false,
+        Source::Daily(_) | Source::Missed(_) | Source::Random | Source::Own => false,
     };
     if is_detour && !game.history.is_in_progress() {
         return level_up_to(library.progress(), mode, reached);
@@ -102,7 +123,7 @@ pub(super) fn opening_mode<P: Playable>(library: &Library<P>, kind: Kind<P>) -> 
     mode_after(library, game)
 }
 
-fn mode_after<P: Playable>(library: &Library<P>, game: &Game<P>) -> P::Mode {
+fn mode_after(library: &Library, game: &Game) -> Mode {
     let mode = game.info.mode;
     let progress = library.progress();
     match mode.source() {
@@ -117,65 +138,65 @@ fn mode_after<P: Playable>(library: &Library<P>, game: &Game<P>) -> P::Mode {
             level_up_to(progress, mode, next.unwrap_or(u32::MAX))
         }
         Source::Daily(_) | Source::Missed(_) | Source::Own => {
-            P::Mode::usual(mode.kind(), &progress.bookmarks)
+            Mode::bookmarked(mode.kind(), &progress.bookmarks)
         }
     }
 }
 
-/// The level of a series that comes closest to `number` and is open. Past its end is the usual game.
-fn level_up_to<P: Playable>(progress: &Progress<P>, series: P::Mode, number: u32) -> P::Mode {
+/// The level of a series that comes closest to `number` and is open. Past its end is the puzzle's bookmarked mode.
+fn level_up_to(progress: &Progress, series: Mode, number: u32) -> Mode {
     let number = number.min(progress.reached(series));
-    if number > series.last_number() {
-        return P::Mode::usual(series.kind(), &progress.bookmarks);
+    if number > series.traits().last_number {
+        return Mode::bookmarked(series.kind(), &progress.bookmarks);
     }
     series.with_number(number)
 }
 
-fn skip<P: Playable>(library: &Library<P>, game: &Game<P>) -> Destination<P> {
+fn skip(library: &Library, game: &Game) -> Destination {
     let Some(mode) = library.progress().after_skipping(game.info.mode) else { return Destination::Nowhere };
     find_kept(library, mode).map_or(Destination::New(PendingDeal::of_mode(mode, false)), Destination::Kept)
 }
 
-pub(super) fn find_kept<P: Playable>(library: &Library<P>, mode: P::Mode) -> Option<usize> {
+pub(super) fn find_kept(library: &Library, mode: Mode) -> Option<usize> {
     library.games().iter().rposition(|game| game.info.mode == mode && !game.history.is_won())
 }
 
 /// A game in progress of the editor's puzzle, whose line begins with the moves made elsewhere.
-fn find_entered<P: Playable>(library: &Library<P>, entry: &Entry<P>, made: &[P::Probe]) -> Option<usize> {
+fn find_entered(library: &Library, entry: &Entry, made: &[Move]) -> Option<usize> {
     let start = entry.playable().ok()?;
-    let made: Vec<P::Move> = made.iter().map(|&probe| probe.into()).collect();
     library.games().iter().rposition(|game| {
-        game.info.mode == start.own_mode()
+        game.info.mode.source() == Source::Own
             && game.history.is_in_progress()
             && *game.history.start() == start
-            && game.history.moves_of_line().starts_with(&made)
+            && game.history.moves_of_line().starts_with(made)
     })
 }
 
-fn resume<P: Playable>(library: &Library<P>, mode: P::Mode, today: u32) -> Result<Destination<P>, Refusal> {
+fn resume(library: &Library, mode: Mode, today: u32) -> Result<Destination, Refusal> {
     match find_kept(library, mode) {
         Some(index) => Ok(Destination::Kept(index)),
         None => order(library, mode, today).map(Destination::New),
     }
 }
 
-fn deal<P: Playable>(library: &Library<P>, mode: P::Mode, today: u32) -> Result<Destination<P>, Refusal> {
-    match mode.source() {
-        Source::Random => order(library, mode, today).map(Destination::New),
-        _ => resume(library, mode, today),
+fn deal(library: &Library, mode: Mode, today: u32) -> Result<Destination, Refusal> {
+    if mode.source() == Source::Random {
+        order(library, mode, today).map(Destination::New)
+    } else {
+        resume(library, mode, today)
     }
 }
 
 /// Refuses a mode that is not open to the player.
-fn order<P: Playable>(library: &Library<P>, mode: P::Mode, today: u32) -> Result<PendingDeal<P>, Refusal> {
+fn order(library: &Library, mode: Mode, today: u32) -> Result<PendingDeal, Refusal> {
     let progress = library.progress();
     match mode.source() {
         _ if !progress.is_open(mode) => Err(Refusal::Locked { reached: progress.reached(mode) }),
         Source::Missed(day) if day >= today => Err(Refusal::NotToday),
-        // Others have had time to talk about it.
+        // Others have had time to talk about it, so it counts as seen and sets no time.
         Source::Missed(_) => Ok(PendingDeal::of_mode(mode, true)),
         Source::Daily(day) if day != today => Err(Refusal::NotToday),
         Source::Daily(day) => Ok(PendingDeal::of_mode(mode, progress.won_day(mode.kind(), day))),
-        _ => Ok(PendingDeal::of_mode(mode, false)),
+        Source::Numbered(_) | Source::Twist { .. } | Source::Random | Source::Own => Ok(PendingDeal::of_mode(mode, false)),
     }
 }

@@ -1,26 +1,26 @@
-//! The games in progress. One with moves is let go of only at a move in the game that replaced it.
+//! The games in progress. When a new deal replaces one, it is kept until a move is made in the new.
 
 use super::achievements::Achievements;
 use super::progress::Progress;
-use crate::command::Context;
+use crate::chapters::{chapter_kept_shut, chapter_opened, completes_chapter};
+use crate::context::Context;
+use crate::contract::Source;
 use crate::game::{ClockReading, Game};
-use crate::journey::{chapter_kept_shut, chapter_opened, completes_chapter};
-use crate::playable::{GameMode, Playable, Source};
-use crate::records::{self, Finished, Standing, Win};
+use crate::records::{self, Finished, Win};
 
-pub(crate) struct Library<P: Playable> {
+pub(crate) struct Library {
     /// In the order in which they were opened, so the one on the board is the last.
-    games: Vec<Game<P>>,
+    games: Vec<Game>,
     /// Unfinished games, in case replacing them was a slip. What replaced each is among `games`.
-    replaced: Vec<Game<P>>,
-    pub achievements: Achievements<P>,
+    replaced: Vec<Game>,
+    pub achievements: Achievements,
 }
 
-impl<P: Playable> Library<P> {
+impl Library {
     pub(crate) fn new(
-        mut games: Vec<Game<P>>,
-        mut replaced: Vec<Game<P>>,
-        achievements: Achievements<P>,
+        mut games: Vec<Game>,
+        mut replaced: Vec<Game>,
+        achievements: Achievements,
     ) -> Self {
         games.sort_by_key(|game| game.info.opened);
         replaced.sort_by_key(|game| game.info.opened);
@@ -43,31 +43,33 @@ impl<P: Playable> Library<P> {
         }
     }
 
-    pub(crate) fn games(&self) -> &[Game<P>] {
+    pub(crate) fn games(&self) -> &[Game] {
         &self.games
     }
 
-    pub(crate) fn replaced(&self) -> &[Game<P>] {
+    pub(crate) fn replaced(&self) -> &[Game] {
         &self.replaced
     }
 
-    /// The replaced games with moves. Each is abandoned, unless it is taken back.
-    pub(crate) fn given_up(&self) -> impl Iterator<Item = &Game<P>> {
-        self.replaced.iter().filter(|game| game.history.is_in_progress())
+    /// The results that the replaced games with moves will have, unless they are taken back.
+    pub(crate) fn given_up(&mut self) -> Vec<Finished> {
+        let results = self.achievements.results();
+        let is_pending = |game: &&Game| game.history.is_in_progress() && results.find(game.info.id).is_none();
+        self.replaced.iter().filter(is_pending).map(Finished::given_up).collect()
     }
 
-    pub(crate) fn latest_mut(&mut self) -> Option<&mut Game<P>> {
+    pub(crate) fn latest_mut(&mut self) -> Option<&mut Game> {
         self.games.last_mut()
     }
 
-    pub(crate) fn progress(&self) -> &Progress<P> {
+    pub(crate) fn progress(&self) -> &Progress {
         &self.achievements.progress
     }
 
     /// Takes in results that may be newer than the save, as a crash between two writes leaves them.
-    pub(crate) fn catch_up(&mut self, results: &[Finished<P>]) {
+    pub(crate) fn catch_up(&mut self, results: &[Finished]) {
         self.achievements.count_wins(results);
-        let is_over = |game: &Game<P>| {
+        let is_over = |game: &Game| {
             !game.history.is_won() && results.iter().any(|result| result.id == game.info.id && result.won)
         };
         self.games.retain(|game| !is_over(game));
@@ -86,22 +88,22 @@ impl<P: Playable> Library<P> {
         }
     }
 
-    pub(crate) fn take(&mut self, index: usize) -> Game<P> {
+    pub(crate) fn take(&mut self, index: usize) -> Game {
         self.games.remove(index)
     }
 
     /// Makes a game the latest. One that it replaces can still be taken back.
-    pub(crate) fn open(&mut self, mut game: Game<P>) {
+    pub(crate) fn open(&mut self, mut game: Game) {
         let mode = game.info.mode;
         let latest = self.games.iter().chain(&self.replaced).map(|other| other.info.opened).max();
         game.info.opened = latest.map_or(0, |latest| latest.saturating_add(1));
         // A won or untouched game is kept only while it says what its kind opens with.
-        let is_spent = |old: &Game<P>| {
+        let is_spent = |old: &Game| {
             let is_untouched = !old.history.is_begun() && !old.history.is_helped();
             old.kind() == mode.kind() && (old.history.is_won() || is_untouched)
         };
         let superseded = self.games.extract_if(.., |old| mode.replaces(old.info.mode) || is_spent(old));
-        let was_studied = |old: &Game<P>| {
+        let was_studied = |old: &Game| {
             old.history.is_helped() && !old.history.is_won() && old.history.start() != game.history.start()
         };
         self.replaced.extend(superseded.filter(|old| old.history.is_in_progress() || was_studied(old)));
@@ -112,7 +114,7 @@ impl<P: Playable> Library<P> {
             Source::Numbered(number) if number.checked_sub(1) == Some(progress.reached(mode)) => {
                 progress.reach(mode, number);
             }
-            _ => {}
+            Source::Numbered(_) | Source::Twist { .. } | Source::Daily(_) | Source::Missed(_) | Source::Own => {}
         }
         self.games.push(game);
         self.reinstate_orphans();
@@ -127,7 +129,7 @@ impl<P: Playable> Library<P> {
         }
     }
 
-    fn has_replacement(&self, old: &Game<P>) -> bool {
+    fn has_replacement(&self, old: &Game) -> bool {
         self.games.iter().any(|game| game.info.mode.replaces(old.info.mode))
     }
 
@@ -141,7 +143,7 @@ impl<P: Playable> Library<P> {
         self.previous().is_some()
     }
 
-    pub(crate) fn take_previous(&mut self) -> Option<Game<P>> {
+    pub(crate) fn take_previous(&mut self) -> Option<Game> {
         self.previous().map(|index| self.replaced.remove(index))
     }
 
@@ -152,14 +154,14 @@ impl<P: Playable> Library<P> {
         }
     }
 
-    fn abandon(&mut self, game: &Game<P>, context: &Context) {
-        if game.info.mode.is_timed() && game.history.is_in_progress() {
+    fn abandon(&mut self, game: &Game, context: &Context) {
+        if game.info.mode.traits().is_timed && game.history.is_in_progress() {
             self.achievements.record(game, context);
         }
     }
 
     /// Records the win of the latest game.
-    pub(crate) fn record_win(&mut self, context: &Context) -> Option<Win<P>> {
+    pub(crate) fn record_win(&mut self, context: &Context) -> Option<Win> {
         let game = self.games.last()?;
         let mode = game.info.mode;
         let reached_before = self.progress().reached(mode);
@@ -174,13 +176,5 @@ impl<P: Playable> Library<P> {
             chapter_kept_shut: chapter_kept_shut(mode, reached),
             ..records::win(results, game)
         })
-    }
-
-    pub(crate) fn standing(&mut self, mode: P::Mode) -> Standing {
-        let attempts = self.given_up().filter(|old| old.info.mode == mode && !old.info.seen);
-        let ids: Vec<_> = attempts.map(|old| old.info.id).collect();
-        let results = self.achievements.results();
-        let unrecorded = ids.into_iter().filter(|&id| results.find(id).is_none());
-        records::standing(results, mode, unrecorded.count())
     }
 }

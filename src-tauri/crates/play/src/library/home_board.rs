@@ -1,23 +1,21 @@
 //! The board that the home screen shows for a puzzle: the one that opening it leads to.
 
 use puzzles::search::Budget;
-use puzzles::{Paint, Position};
+use puzzles::{Kind};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::dealing::PendingDeal;
 use super::destination::{find_kept, opening_mode};
 use super::games::Library;
+use crate::kinds::Paint;
 use crate::game::Game;
-use crate::playable::{GameMode, Kind, Playable, Source};
-use crate::settings::Picture;
+use crate::contract::Source;
+use crate::kinds::{Board, Picture};
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-#[non_exhaustive]
-pub struct HomeBoard<P: Playable = Position> {
-    pub board: P::Board,
+pub struct HomeBoard {
+    pub board: Board,
     pub paints: Vec<Paint>,
     pub columns: Option<u8>,
     /// The level's own, if it has one.
@@ -25,10 +23,10 @@ pub struct HomeBoard<P: Playable = Position> {
 }
 
 /// Finishing it may take a deal, so that is done away from the session.
-pub struct PendingHomeBoard<P: Playable = Position>(Result<HomeBoard<P>, PendingDeal<P>>);
+pub struct PendingHomeBoard(Result<HomeBoard, PendingDeal>);
 
-impl<P: Playable> HomeBoard<P> {
-    fn of(game: &Game<P>) -> Self {
+impl HomeBoard {
+    fn of(game: &Game) -> Self {
         let info = &game.info;
         Self {
             board: game.board(),
@@ -39,17 +37,17 @@ impl<P: Playable> HomeBoard<P> {
     }
 }
 
-impl<P: Playable> PendingHomeBoard<P> {
-    pub(crate) fn new(library: &Library<P>, kind: Kind<P>) -> Self {
+impl PendingHomeBoard {
+    pub(crate) fn new(library: &Library, kind: Kind) -> Self {
         let mode = opening_mode(library, kind);
         let kept = find_kept(library, mode).map(|index| &library.games()[index]);
         // The next random deal can't be known, so the last stands for it.
-        let is_last_deal = |game: &&Game<P>| game.info.mode == mode && mode.source() == Source::Random;
+        let is_last_deal = |game: &&Game| game.info.mode == mode && mode.source() == Source::Random;
         let game = kept.or_else(|| library.games().iter().rfind(is_last_deal));
         Self(game.map(HomeBoard::of).ok_or(PendingDeal::of_mode(mode, false)))
     }
 
-    pub fn finish(self, seed: u64, budget: &Budget) -> Option<HomeBoard<P>> {
+    pub fn finish(self, seed: u64, budget: &Budget) -> Option<HomeBoard> {
         self.0.or_else(|pending| pending.deal(seed, budget).map(|new| HomeBoard::of(&new.game))).ok()
     }
 }

@@ -9,9 +9,8 @@ mod progress;
 
 pub(crate) use achievements::Achievements;
 pub use dealing::{NewGame, PendingDeal};
-pub use destination::KindStatus;
-pub(crate) use destination::status;
-pub(crate) use destination::{Destination, destination};
+pub use destination::Request;
+pub(crate) use destination::{Destination, KindStatus, destination, status};
 pub(crate) use games::Library;
 pub use home_board::{HomeBoard, PendingHomeBoard};
-pub use progress::Progress;
+pub(crate) use progress::Progress;

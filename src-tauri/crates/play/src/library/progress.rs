@@ -1,41 +1,34 @@
 use std::collections::BTreeSet;
 
-use puzzles::Position;
+use puzzles::Kind;
 use serde::{Deserialize, Serialize};
 
-use crate::journey::{chapter_of, finale_of, is_finale};
-use crate::playable::{Bookmarks, GameMode, Kind, Playable, Source};
+use crate::chapters::{chapter_of, finale_of, is_finale};
+use crate::contract::Source;
+use crate::kinds::{Bookmarks, Mode};
 use crate::records::Finished;
 
 /// How far the player has come, and what they chose last.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Progress<P: Playable = Position> {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
     #[serde(flatten)]
-    pub(crate) bookmarks: Bookmarks<P>,
+    pub(crate) bookmarks: Bookmarks,
     /// The days whose puzzle was won. A set stays right however the date jumps about.
-    days: BTreeSet<(Kind<P>, u32)>,
+    days: BTreeSet<(Kind, u32)>,
     /// The kinds that have been won once, and need no more teaching.
-    learned: BTreeSet<Kind<P>>,
+    learned: BTreeSet<Kind>,
     /// How many results there are, so that a lost file of them is noticed. Older saves don't say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) result_count: Option<usize>,
 }
 
-impl<P: Playable> Default for Progress<P> {
-    fn default() -> Self {
-        Self {
-            bookmarks: Default::default(),
-            days: BTreeSet::new(),
-            learned: BTreeSet::new(),
-            result_count: None,
-        }
+impl Progress {
+    pub(crate) fn of_newcomer() -> Self {
+        Self { bookmarks: Bookmarks::of_newcomer(), ..Self::default() }
     }
-}
 
-impl<P: Playable> Progress<P> {
     /// Counting a win again changes nothing.
-    pub(super) fn record_win(&mut self, game: &Finished<P>) {
+    pub(super) fn record_win(&mut self, game: &Finished) {
         let mode = game.mode;
         self.learned.insert(mode.kind());
         match mode.source() {
@@ -45,46 +38,46 @@ impl<P: Playable> Progress<P> {
             Source::Daily(day) if game.day <= day.saturating_add(1) => {
                 self.days.insert((mode.kind(), day));
             }
-            _ => {}
+            Source::Daily(_) | Source::Missed(_) | Source::Twist { .. } | Source::Random | Source::Own => {}
         }
     }
 
     /// Opens a numbered mode's series as far as `number`.
-    pub(super) fn reach(&mut self, mode: P::Mode, number: u32) {
+    pub(super) fn reach(&mut self, mode: Mode, number: u32) {
         if number > self.reached(mode) {
             mode.with_number(number).bookmark(&mut self.bookmarks);
         }
     }
 
     /// The highest open number in a numbered mode's series. It is one past the end once that is won.
-    pub(crate) fn reached(&self, mode: P::Mode) -> u32 {
+    pub(crate) fn reached(&self, mode: Mode) -> u32 {
         mode.reached(&self.bookmarks)
     }
 
     /// Whether a level or a twist may be played.
-    pub(crate) fn is_open(&self, mode: P::Mode) -> bool {
+    pub(crate) fn is_open(&self, mode: Mode) -> bool {
         let reached = self.reached(mode);
         match mode.source() {
-            Source::Numbered(number) if !(1..=mode.last_number()).contains(&number) => false,
+            Source::Numbered(number) if !(1..=mode.traits().last_number).contains(&number) => false,
             Source::Numbered(number) if is_finale(mode) => number <= finale_of(chapter_of(reached)),
             Source::Numbered(number) => number <= reached,
             Source::Twist { after } => after < reached && mode.with_number(after).twist_after() == Some(mode),
-            _ => true,
+            Source::Daily(_) | Source::Missed(_) | Source::Random | Source::Own => true,
         }
     }
 
     /// The level that skipping this one leads to. Only the level reached needs skipping.
-    pub(crate) fn after_skipping(&self, mode: P::Mode) -> Option<P::Mode> {
+    pub(crate) fn after_skipping(&self, mode: Mode) -> Option<Mode> {
         let reached = self.reached(mode);
-        let is_skippable = mode.source() == Source::Numbered(reached) && reached < mode.last_number();
+        let is_skippable = mode.source() == Source::Numbered(reached) && reached < mode.traits().last_number;
         is_skippable.then(|| mode.with_number(reached + 1))
     }
 
-    pub(crate) fn has_learned(&self, kind: Kind<P>) -> bool {
+    pub(crate) fn has_learned(&self, kind: Kind) -> bool {
         self.learned.contains(&kind)
     }
 
-    pub(crate) fn won_day(&self, kind: Kind<P>, day: u32) -> bool {
+    pub(crate) fn won_day(&self, kind: Kind, day: u32) -> bool {
         self.days.contains(&(kind, day))
     }
 
@@ -93,7 +86,7 @@ impl<P: Playable> Progress<P> {
     }
 
     /// Days won in a row. Today's puzzle may still be waiting.
-    pub(super) fn streak(&self, kind: Kind<P>, today: u32) -> usize {
+    pub(super) fn streak(&self, kind: Kind, today: u32) -> usize {
         let before = (0..today).rev().take_while(|&day| self.won_day(kind, day)).count();
         before + usize::from(self.won_day(kind, today))
     }

@@ -3,9 +3,9 @@
 mod controls;
 mod share;
 mod show;
+mod view;
 
 pub(crate) use controls::Playing;
 pub(crate) use share::share;
 pub(crate) use show::game_view;
-
-pub use crate::follow::{Instruction, Share};
+pub use view::{Advice, GameView, Outlook};

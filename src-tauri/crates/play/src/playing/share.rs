@@ -1,30 +1,30 @@
-use puzzles::notation;
+use puzzles::{Move, Puzzle};
 
 use super::controls::Playing;
 use crate::follow::Share;
 use crate::game::Game;
-use crate::playable::Playable;
+use crate::kinds::{self, Paint};
 
 /// `None` for a game that still hides pieces.
-pub(crate) fn share<P: Playable>(playing: &Playing<P>, game: &Game<P>) -> Option<Share<P>> {
+pub(crate) fn share(playing: &Playing, game: &Game) -> Option<Share> {
     if game.hides_pieces() {
         return None;
     }
     let dealt = game.history.start();
     // With a spare, the line is a solution of the start with that spare.
-    let with_spare = dealt.with_spare().filter(|_| game.history.step().has_spare);
+    let with_spare = kinds::with_spare(dealt).filter(|_| game.history.step().has_spare);
     let start = with_spare.as_ref().unwrap_or(dealt);
-    let paints = notation::named(&game.info.paints);
+    let paints = Paint::all_named(&game.info.paints);
     let moves = solution(playing, game).unwrap_or_default();
     let done = game.history.moves_of_line().len().min(moves.len());
     Some(Share {
-        puzzle: P::write(&dealt.to_draft(&paints), &[]),
+        puzzle: import::text::write(&dealt.to_draft(&paints), &[]),
         ..Share::new(start, &moves, done, &paints)
     })
 }
 
 /// The line played and the rest of Solve's, if together they win.
-fn solution<P: Playable>(playing: &Playing<P>, game: &Game<P>) -> Option<Vec<P::Move>> {
+fn solution(playing: &Playing, game: &Game) -> Option<Vec<Move>> {
     let mut moves = game.history.moves_of_line();
     let mut position = game.position().clone();
     while let Some(next) = playing.next_of_solution(&position) {

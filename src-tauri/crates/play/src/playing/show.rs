@@ -1,23 +1,27 @@
 //! The game on the board as the page sees it.
 
+use puzzles::Move;
+
 use super::controls::Playing;
+use super::view::{Advice, Enabled, GameView, Outlook};
+use crate::chapters;
 use crate::coach::{Finding, Help};
+use crate::contract::Source;
 use crate::game::{Event, Game};
-use crate::journey;
+use crate::kinds;
 use crate::library::Library;
-use crate::playable::{GameMode, Playable, Source};
 use crate::records::grade;
 use crate::settings::Settings;
-use crate::view::{Advice, Enabled, GameView, Outlook};
 
-pub(crate) fn game_view<P: Playable>(
-    playing: &Playing<P>,
-    game: &Game<P>,
+pub(crate) fn game_view(
+    playing: &Playing,
+    game: &Game,
     settings: &Settings,
-    library: &Library<P>,
+    library: &Library,
     now: u64,
-) -> GameView<P> {
+) -> GameView {
     let Game { info, history, .. } = game;
+    let is_timed = info.mode.traits().is_timed;
     let fewest_moves = history.moves().saturating_add((!history.is_won()).into());
     GameView {
         id: info.id.to_string(),
@@ -31,39 +35,38 @@ pub(crate) fn game_view<P: Playable>(
         par: info.par,
         stars_in_reach: info.par.map(|par| grade(fewest_moves, par.moves)),
         difficulty: info.difficulty,
-        journey: journey::place(info.mode, library.progress().reached(info.mode)),
+        journey: chapters::place(info.mode, library.progress().reached(info.mode)),
         tags: info.mode.tags(),
         teaches: info.mode.teaches().filter(|_| playing.is_pointing(game)),
         ms: game.time(now),
         clock_running: game.is_clock_running(),
         paused: !playing.visible && history.is_ticking(),
         helped: history.is_helped(),
-        timed: info.mode.is_timed(),
-        untimed: info.mode.is_timed() && (history.was_restarted() || info.seen),
+        timed: is_timed,
+        untimed: is_timed && (history.was_restarted() || info.seen),
         spares: history.step().has_spare.into(),
         can: enabled(game, library),
         selected: playing.selected,
         refused: playing.refused,
         blocked: playing.blocked,
-        pointer: pointer(playing, game).filter(|_| !settings.speeds_up(info.mode)),
+        pointer: pointer(playing, game),
         advice: advice(playing, game),
         lesson: playing.coach.lesson(),
-        no_lesson: playing.coach.lacks_lesson(),
         solving: playing.coach.is_giving(Help::Solve),
         outlook: outlook(playing, game, settings),
         win: playing.win.clone(),
     }
 }
 
-fn enabled<P: Playable>(game: &Game<P>, library: &Library<P>) -> Enabled {
+fn enabled(game: &Game, library: &Library) -> Enabled {
     let history = &game.history;
-    let features = game.position().features();
+    let features = game.features();
     Enabled {
         undo: history.allows(Event::Undo),
         redo: history.allows(Event::Redo),
         restart: history.allows(Event::Restart) || history.is_won(),
         help: !history.is_won(),
-        extra_tube: history.allows(Event::AddSpare),
+        spare: history.allows(Event::AddSpare),
         rewind: features.dead_ends,
         teach: features.lessons,
         warn: game.can_be_warned(),
@@ -75,29 +78,21 @@ fn enabled<P: Playable>(game: &Game<P>, library: &Library<P>) -> Enabled {
     }
 }
 
-fn pointer<P: Playable>(playing: &Playing<P>, game: &Game<P>) -> Option<P::Move> {
+fn pointer(playing: &Playing, game: &Game) -> Option<Move> {
     match playing.coach.findings.at(game.position()) {
         Some(Finding::Way { next, .. }) if playing.is_pointing(game) => Some(next),
         _ => None,
     }
 }
 
-fn advice<P: Playable>(playing: &Playing<P>, game: &Game<P>) -> Option<Advice<P>> {
+fn advice(playing: &Playing, game: &Game) -> Option<Advice> {
     let coach = &playing.coach;
     let position = game.position();
-    if coach.help()? == Help::Teach
-        && let Some(step) = coach.findings.lesson_at(position)
-    {
-        return Some(Advice::Lesson {
-            next: P::piece_of(step.next),
-            tiles: step.pieces.clone(),
-            step: step.aim,
-        });
-    }
+    coach.help()?;
     Some(match coach.findings.at(position).filter(|_| !coach.is_waiting(position)) {
         Some(Finding::Way { next, left, proven }) => {
-            let liquid = position.carried(next).filter(|_| !game.hides_pieces());
-            Advice::Move { next, liquid, left, proven }
+            let carried = kinds::carried(position, next).filter(|_| !game.hides_pieces());
+            Advice::Move { next, carried, left, proven }
         }
         Some(Finding::Lost) => Advice::Lost,
         Some(Finding::GaveUp) => Advice::GaveUp,
@@ -105,8 +100,8 @@ fn advice<P: Playable>(playing: &Playing<P>, game: &Game<P>) -> Option<Advice<P>
     })
 }
 
-fn outlook<P: Playable>(playing: &Playing<P>, game: &Game<P>, settings: &Settings) -> Option<Outlook> {
-    if game.position().looks_stuck(game.hidden()) {
+fn outlook(playing: &Playing, game: &Game, settings: &Settings) -> Option<Outlook> {
+    if kinds::looks_stuck(game.position(), game.hidden()) {
         return Some(Outlook::Stuck);
     }
     // Or the pointer would vanish without a word.

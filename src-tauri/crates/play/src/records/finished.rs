@@ -3,16 +3,15 @@ use serde::{Deserialize, Serialize};
 
 use super::stars::grade;
 use crate::game::Game;
-use crate::playable::{GameMode, Playable};
+use crate::kinds::Mode;
 
 /// The result of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Finished<P: Playable = Position> {
+pub struct Finished {
     pub(crate) id: u64,
     /// Games are numbered in the order in which they ended.
     pub(crate) number: u64,
-    pub(crate) mode: P::Mode,
+    pub(crate) mode: Mode,
     pub(crate) day: u32,
     /// Otherwise it was abandoned.
     pub(crate) won: bool,
@@ -27,7 +26,7 @@ pub struct Finished<P: Playable = Position> {
     pub(crate) session: Option<u32>,
     /// The start and the log, kept for a timed game that set a record or counts for a session.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) replay: Option<Box<(P, String)>>,
+    pub(crate) replay: Option<Box<(Position, String)>>,
     /// The replay set no record, so it is kept only while the result is recent.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) replay_expires: bool,
@@ -35,7 +34,7 @@ pub struct Finished<P: Playable = Position> {
 
 /// What a game is ranked by.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Measure {
+pub(crate) enum Measure {
     Moves,
     Time,
     /// Microseconds for each move.
@@ -46,8 +45,8 @@ impl Measure {
     pub(super) const ALL: [Self; 3] = [Self::Moves, Self::Time, Self::Pace];
 }
 
-impl<P: Playable> Finished<P> {
-    pub(super) fn of(game: &Game<P>, number: u64, now: u64, day: u32) -> Self {
+impl Finished {
+    pub(super) fn of(game: &Game, number: u64, now: u64, day: u32) -> Self {
         Self {
             id: game.info.id,
             number,
@@ -67,13 +66,13 @@ impl<P: Playable> Finished<P> {
     }
 
     /// What a game that has been put aside comes to, if it is never taken up again.
-    pub(crate) fn given_up(game: &Game<P>) -> Self {
+    pub(crate) fn given_up(game: &Game) -> Self {
         let mut finished = Self::of(game, 0, 0, 0);
         finished.keep_replay(game);
         finished
     }
 
-    pub(super) fn keep_replay(&mut self, game: &Game<P>) {
+    pub(super) fn keep_replay(&mut self, game: &Game) {
         self.replay = Some(Box::new((game.history.start().clone(), game.history.log().to_owned())));
     }
 
@@ -83,13 +82,13 @@ impl<P: Playable> Finished<P> {
 
     /// Playing a solved puzzle again is no attempt at a time, and nor is a win by the move that
     /// starts the clock.
-    pub(super) fn is_attempt(&self) -> bool {
-        let took_no_time = self.won && self.ms == 0 && self.mode.is_timed();
+    pub(crate) fn is_attempt(&self) -> bool {
+        let took_no_time = self.won && self.ms == 0 && self.mode.traits().is_timed;
         !self.seen && !took_no_time
     }
 
     /// Lower is better, and `None` sets no record.
-    pub(super) fn score(&self, measure: Measure) -> Option<u64> {
+    pub(crate) fn score(&self, measure: Measure) -> Option<u64> {
         let is_unaided = self.won && !self.helped;
         let is_timed = is_unaided && !self.restarted && self.is_attempt();
         match measure {
@@ -104,4 +103,8 @@ impl<P: Playable> Finished<P> {
         let par = self.par.filter(|_| self.won)?;
         Some(grade(self.moves, par).stars)
     }
+}
+
+pub(crate) fn moves_per_second(moves: u32, ms: u64) -> f64 {
+    f64::from(moves) * 1000.0 / ms.max(1) as f64
 }

@@ -1,11 +1,9 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use puzzles::Position;
 use serde::{Deserialize, Serialize};
 
 use super::finished::Finished;
-use crate::playable::Playable;
 
 /// Few enough that writing a page takes a millisecond or two. It decides the files' names.
 const PAGE_SIZE: u64 = 256;
@@ -14,8 +12,8 @@ const PAGES_WITH_EVERY_REPLAY: u64 = 4;
 
 /// Every result, in pages by its number. Only the last page grows, and a copy is cheap.
 #[derive(Clone)]
-pub struct ResultLog<P: Playable = Position> {
-    pages: BTreeMap<u64, Arc<Vec<Finished<P>>>>,
+pub struct ResultLog {
+    pages: BTreeMap<u64, Arc<Vec<Finished>>>,
     revisions: BTreeMap<u64, u32>,
 }
 
@@ -26,7 +24,7 @@ pub struct LogEnd {
     last_id: Option<u64>,
 }
 
-impl<P: Playable> ResultLog<P> {
+impl ResultLog {
     pub(super) fn new() -> Self {
         Self { pages: BTreeMap::new(), revisions: BTreeMap::new() }
     }
@@ -63,20 +61,20 @@ impl<P: Playable> ResultLog<P> {
         (absent * PAGE_SIZE - u64::from(lacks_first)) as usize
     }
 
-    pub(crate) fn page(&self, page: u64) -> &[Finished<P>] {
+    pub(crate) fn page(&self, page: u64) -> &[Finished] {
         self.pages.get(&page).map_or(&[], |games| games)
     }
 
     /// Oldest first.
-    pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = &Finished<P>> {
+    pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = &Finished> {
         self.pages.values().flat_map(|page| page.iter())
     }
 
-    pub(super) fn push(&mut self, game: Finished<P>) {
+    pub(super) fn push(&mut self, game: Finished) {
         Arc::make_mut(self.pages.entry(game.number / PAGE_SIZE).or_default()).push(game);
     }
 
-    pub(super) fn find(&self, id: u64, number: u64) -> Option<&Finished<P>> {
+    pub(super) fn find(&self, id: u64, number: u64) -> Option<&Finished> {
         self.page(number / PAGE_SIZE).iter().find(|game| game.id == id)
     }
 
@@ -97,7 +95,7 @@ impl<P: Playable> ResultLog<P> {
         let last = self.page_numbers().next_back().unwrap_or(0);
         let old_pages = self.pages.range(..last.saturating_sub(PAGES_WITH_EVERY_REPLAY));
         let due = old_pages.filter(|(_, games)| games.iter().any(|game| game.replay_expires));
-        let expire = |game: Finished<P>| if game.replay_expires { game.without_replay() } else { game };
+        let expire = |game: Finished| if game.replay_expires { game.without_replay() } else { game };
         for page in due.map(|(&page, _)| page).collect::<Vec<_>>() {
             self.revise(page, |games| *games = games.drain(..).map(expire).collect());
         }
@@ -111,7 +109,7 @@ impl<P: Playable> ResultLog<P> {
         log
     }
 
-    fn revise(&mut self, page: u64, change: impl FnOnce(&mut Vec<Finished<P>>)) {
+    fn revise(&mut self, page: u64, change: impl FnOnce(&mut Vec<Finished>)) {
         if let Some(games) = self.pages.get_mut(&page) {
             change(Arc::make_mut(games));
             *self.revisions.entry(page).or_default() += 1;

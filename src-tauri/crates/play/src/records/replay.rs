@@ -1,27 +1,24 @@
-use puzzles::Position;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::finished::Finished;
 use crate::game::History;
-use crate::playable::Playable;
+use crate::kinds::{self, Board};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(bound = "")]
-#[ts(concrete(P = Position), bound = "")]
-pub struct Frame<P: Playable = Position> {
+pub struct Frame {
     pub ms: u64,
     pub moves: u32,
-    pub board: P::Board,
+    pub board: Board,
 }
 
 /// A game that was kept, from its last restart, undos and all.
-pub(crate) fn replay<P: Playable>(game: &Finished<P>) -> Option<Vec<Frame<P>>> {
+pub(crate) fn replay(game: &Finished) -> Option<Vec<Frame>> {
     let (start, log) = game.replay.as_deref()?;
-    let frame = |history: &History<P>| Frame {
+    let frame = |history: &History| Frame {
         ms: history.time(history.last_event_at()),
         moves: history.moves(),
-        board: history.position().board(&[]),
+        board: kinds::board(history.position(), &[]),
     };
     let mut frames = vec![frame(&History::new(start.clone()))];
     History::replay(start.clone(), log, |history| {
@@ -34,8 +31,8 @@ pub(crate) fn replay<P: Playable>(game: &Finished<P>) -> Option<Vec<Frame<P>>> {
 }
 
 /// The start of a game that was kept, and the line that it ended with.
-pub(crate) fn as_text<P: Playable>(game: &Finished<P>) -> Option<String> {
+pub(crate) fn as_text(game: &Finished) -> Option<String> {
     let (start, log) = game.replay.as_deref()?;
     let history = History::replay(start.clone(), log, |_| {})?;
-    Some(P::write(&start.to_draft(&[]), &history.moves_of_line()))
+    Some(import::text::write(&start.to_draft(&[]), &history.moves_of_line()))
 }

@@ -6,11 +6,11 @@ use super::finished::{Finished, Measure};
 use super::log::ResultLog;
 use super::star_count::StarCount;
 use crate::game::Game;
-use crate::playable::{GameMode, Playable};
+use crate::kinds::Mode;
 
 /// The best game of a mode by one measure. Of equals, the first keeps the record.
 #[derive(Clone, Copy)]
-pub(super) struct RecordHolder {
+pub(crate) struct RecordHolder {
     pub id: u64,
     pub score: u64,
     /// Whether any other game has a score.
@@ -18,26 +18,26 @@ pub(super) struct RecordHolder {
 }
 
 /// A win, once recorded, is never removed.
-pub(crate) struct Results<P: Playable> {
-    log: ResultLog<P>,
+pub(crate) struct Results {
+    log: ResultLog,
     /// The number of each game's result.
     numbers: HashMap<u64, u64>,
-    holders: HashMap<(P::Mode, Measure), RecordHolder>,
+    holders: HashMap<(Mode, Measure), RecordHolder>,
     /// The best time of each mode in each speed session.
-    session_bests: HashMap<(P::Mode, u32), u64>,
-    stars: StarCount<P>,
+    session_bests: HashMap<(Mode, u32), u64>,
+    stars: StarCount,
 }
 
-impl<P: Playable> Results<P> {
+impl Results {
     /// A game may come twice, from two files.
-    pub(crate) fn new(mut games: Vec<Finished<P>>) -> Self {
+    pub(crate) fn new(mut games: Vec<Finished>) -> Self {
         games.sort_by_key(|game| game.number);
         let mut results = Self {
             log: ResultLog::new(),
             numbers: HashMap::new(),
             holders: HashMap::new(),
             session_bests: HashMap::new(),
-            stars: StarCount::new(),
+            stars: StarCount::default(),
         };
         games.into_iter().for_each(|game| results.insert(game));
         results.log.expire_replays();
@@ -55,28 +55,28 @@ impl<P: Playable> Results<P> {
         self.holders.values().map(|holder| holder.id).collect()
     }
 
-    pub(crate) fn log(&self) -> &ResultLog<P> {
+    pub(crate) fn log(&self) -> &ResultLog {
         &self.log
     }
 
-    pub(crate) fn stars(&self) -> &StarCount<P> {
+    pub(crate) fn stars(&self) -> &StarCount {
         &self.stars
     }
 
-    pub(crate) fn find(&self, id: u64) -> Option<&Finished<P>> {
+    pub(crate) fn find(&self, id: u64) -> Option<&Finished> {
         self.log.find(id, *self.numbers.get(&id)?)
     }
 
-    pub(super) fn holder(&self, mode: P::Mode, measure: Measure) -> Option<RecordHolder> {
+    pub(crate) fn holder(&self, mode: Mode, measure: Measure) -> Option<RecordHolder> {
         self.holders.get(&(mode, measure)).copied()
     }
 
     /// Records a game as it stands.
-    pub(crate) fn add(&mut self, game: &Game<P>, now: u64, day: u32) {
+    pub(crate) fn add(&mut self, game: &Game, now: u64, day: u32) {
         let number = self.log.games().next_back().map_or(1, |last| last.number.saturating_add(1));
         let mut finished = Finished::of(game, number, now, day);
         let sets_a_record = Measure::ALL.into_iter().any(|measure| self.is_beaten_by(&finished, measure));
-        if (sets_a_record && finished.mode.is_timed()) || finished.session.is_some() {
+        if (sets_a_record && finished.mode.traits().is_timed) || finished.session.is_some() {
             finished.keep_replay(game);
             finished.replay_expires = !sets_a_record && !self.is_best_of_its_session(&finished);
         }
@@ -86,17 +86,17 @@ impl<P: Playable> Results<P> {
         }
     }
 
-    fn is_best_of_its_session(&self, game: &Finished<P>) -> bool {
+    fn is_best_of_its_session(&self, game: &Finished) -> bool {
         let (Some(session), Some(time)) = (game.session, game.score(Measure::Time)) else { return false };
         self.session_bests.get(&(game.mode, session)).is_none_or(|&best| time < best)
     }
 
-    fn is_beaten_by(&self, game: &Finished<P>, measure: Measure) -> bool {
+    fn is_beaten_by(&self, game: &Finished, measure: Measure) -> bool {
         let record = self.holder(game.mode, measure);
         game.score(measure).is_some_and(|score| record.is_none_or(|record| score < record.score))
     }
 
-    fn insert(&mut self, game: Finished<P>) {
+    fn insert(&mut self, game: Finished) {
         if let Some(earlier) = self.find(game.id) {
             if earlier.won {
                 return;
@@ -115,7 +115,7 @@ impl<P: Playable> Results<P> {
         self.log.push(game);
     }
 
-    fn rank(&mut self, game: &Finished<P>, measure: Measure) {
+    fn rank(&mut self, game: &Finished, measure: Measure) {
         let Some(score) = game.score(measure) else { return };
         let holder = match self.holder(game.mode, measure) {
             Some(holder) if holder.score <= score => RecordHolder { has_rival: true, ..holder },

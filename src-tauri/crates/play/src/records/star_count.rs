@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use puzzles::Kind;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::finished::Finished;
-use crate::journey::{Reward, STARS_FOR_REWARD, chapter_of, level_of};
-use crate::playable::{GameMode, Kind, Playable};
+use crate::chapters::{STARS_FOR_REWARD, chapter_of, level_of};
+use crate::kinds::Mode;
+use crate::rewards::Reward;
 
 /// The most that one level has been won with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Stars {
     pub unaided: u8,
     pub helped: u8,
@@ -31,19 +32,16 @@ struct ChapterStars {
     earned_by: Option<u64>,
 }
 
-pub(crate) struct StarCount<P: Playable> {
-    levels: HashMap<P::Mode, Stars>,
+#[derive(Default)]
+pub(crate) struct StarCount {
+    levels: HashMap<Mode, Stars>,
     /// The game that first won each level.
-    first_wins: HashMap<P::Mode, u64>,
-    chapters: BTreeMap<(Kind<P>, u32), ChapterStars>,
+    first_wins: HashMap<Mode, u64>,
+    chapters: BTreeMap<(Kind, u32), ChapterStars>,
 }
 
-impl<P: Playable> StarCount<P> {
-    pub(super) fn new() -> Self {
-        Self { levels: HashMap::new(), first_wins: HashMap::new(), chapters: BTreeMap::new() }
-    }
-
-    pub(super) fn add(&mut self, game: &Finished<P>) {
+impl StarCount {
+    pub(super) fn add(&mut self, game: &Finished) {
         let (Some(level), Some(won)) = (level_of(game.mode), game.stars()) else { return };
         self.first_wins.entry(game.mode).or_insert(game.id);
         let stars = self.levels.entry(game.mode).or_default();
@@ -61,35 +59,35 @@ impl<P: Playable> StarCount<P> {
         }
     }
 
-    pub(crate) fn of(&self, mode: P::Mode) -> Stars {
+    pub(crate) fn of(&self, mode: Mode) -> Stars {
         self.levels.get(&mode).copied().unwrap_or_default()
     }
 
-    pub(crate) fn is_first_win(&self, mode: P::Mode, id: u64) -> bool {
+    pub(crate) fn is_first_win(&self, mode: Mode, id: u64) -> bool {
         self.first_wins.get(&mode) == Some(&id)
     }
 
-    pub(crate) fn in_chapter(&self, kind: Kind<P>, chapter: u32) -> u32 {
+    pub(crate) fn in_chapter(&self, kind: Kind, chapter: u32) -> u32 {
         self.chapters.get(&(kind, chapter)).map_or(0, |stars| stars.unaided)
     }
 
-    pub(crate) fn total(&self, kind: Kind<P>) -> u32 {
+    pub(crate) fn total(&self, kind: Kind) -> u32 {
         self.chapters_of(kind).map(|(_, stars)| stars.unaided).sum()
     }
 
-    pub(crate) fn rewards(&self, kind: Kind<P>) -> impl Iterator<Item = Reward> {
+    pub(crate) fn rewards(&self, kind: Kind) -> impl Iterator<Item = Reward> {
         let earned = self.chapters_of(kind).filter(|(_, stars)| stars.earned_by.is_some());
-        earned.map(move |(chapter, _)| P::Mode::reward(kind, chapter))
+        earned.map(move |(chapter, _)| Reward::of_chapter(kind, chapter))
     }
 
     /// The reward that this very game earned.
-    pub(super) fn reward_for(&self, mode: P::Mode, id: u64) -> Option<Reward> {
+    pub(super) fn reward_for(&self, mode: Mode, id: u64) -> Option<Reward> {
         let chapter = chapter_of(level_of(mode)?);
         let earned_by = self.chapters.get(&(mode.kind(), chapter))?.earned_by?;
-        (earned_by == id).then(|| P::Mode::reward(mode.kind(), chapter))
+        (earned_by == id).then(|| Reward::of_chapter(mode.kind(), chapter))
     }
 
-    fn chapters_of(&self, kind: Kind<P>) -> impl Iterator<Item = (u32, ChapterStars)> {
+    fn chapters_of(&self, kind: Kind) -> impl Iterator<Item = (u32, ChapterStars)> {
         self.chapters.range((kind, 0)..=(kind, u32::MAX)).map(|(&(_, chapter), &stars)| (chapter, stars))
     }
 }

@@ -9,7 +9,6 @@ const GRACE_DIVISOR: usize = 4;
 const LEAST_GRACE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Grade {
     pub stars: u8,
     /// The most moves that earn as many.

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 pub(super) const HEADER: &str = "header";
 
 /// The keys and values of a store file.

@@ -4,14 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Read, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use puzzles::Position;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Soundness;
 use super::record::{Record, Unsaved, game_key};
 use super::stream::{read_records, write_records};
-use crate::playable::Playable;
 use crate::records::{Finished, ResultLog};
 use crate::refusal::Refusal;
 
@@ -28,15 +26,15 @@ enum Item<Saved, Ended> {
 }
 
 /// All of a session at one moment. Taking it is quick, and writing it is not.
-pub struct Snapshot<P: Playable = Position> {
-    pub(crate) saved: Unsaved<P>,
-    pub(crate) results: ResultLog<P>,
+pub struct Snapshot {
+    pub(crate) saved: Unsaved,
+    pub(crate) results: ResultLog,
     /// The ids of the results that hold a record now.
     pub(crate) record_holders: HashSet<u64>,
 }
 
-impl<P: Playable> Snapshot<P> {
-    pub fn results(&self) -> &ResultLog<P> {
+impl Snapshot {
+    pub fn results(&self) -> &ResultLog {
         &self.results
     }
 
@@ -58,17 +56,17 @@ impl<P: Playable> Snapshot<P> {
     }
 }
 
-pub(crate) struct Export<P: Playable> {
-    pub records: Vec<Record<P>>,
-    pub finished: Vec<Finished<P>>,
+pub(crate) struct Export {
+    pub records: Vec<Record>,
+    pub finished: Vec<Finished>,
     pub files: Attachments,
 }
 
 /// Takes an export whole or not at all. Each result passes through `keep` as it is read.
-pub(crate) fn read_export<P: Playable>(
+pub(crate) fn read_export(
     file: impl Read,
-    keep: fn(Finished<P>) -> Finished<P>,
-) -> Result<Export<P>, Refusal> {
+    keep: fn(Finished) -> Finished,
+) -> Result<Export, Refusal> {
     let mut export = Export { records: Vec::new(), finished: Vec::new(), files: Attachments::new() };
     let mut has_damaged_file = false;
     let soundness = read_records(file, |item| match item {

@@ -8,8 +8,5 @@ mod stream;
 pub use envelope::{Entries, Opened, Soundness};
 pub use export::{Attachments, Snapshot, check_export_opening};
 pub(crate) use export::{Export, read_export};
-pub(crate) use record::assemble;
-pub use record::{Record, Unsaved, results_file};
-
-pub use crate::game::{ClockReading, Game, SavedGame};
-pub use crate::library::Progress;
+pub(crate) use record::{Loaded, SavedSettings, assemble};
+pub use record::{Record, Unsaved, first_records, results_file};

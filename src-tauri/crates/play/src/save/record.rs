@@ -1,4 +1,3 @@
-use puzzles::Position;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Entries, seal};
@@ -6,34 +5,56 @@ use crate::editor::{Editor, Entry, UndoStep};
 use crate::follow::{Following, KeptSolutions};
 use crate::game::{Game, SavedGame};
 use crate::library::{Achievements, Library, Progress};
-use crate::playable::Playable;
 use crate::records::{Finished, ResultLog};
 use crate::settings::Settings;
+use crate::speed::Speed;
 
 /// A record of `save.json` or `editor.json`. A game is read as a `Game` and written as a `SavedGame`.
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", bound(serialize = "G: Serialize", deserialize = "G: Deserialize<'de>"))]
-pub enum Record<P: Playable = Position, G = Box<Game<P>>> {
-    Settings(Settings),
-    Progress(Progress<P>),
+#[serde(rename_all = "snake_case")]
+pub enum Record<G = Box<Game>> {
+    Settings(SavedSettings),
+    Progress(Progress),
     Game(G),
     /// A game that can still be taken back.
     Replaced(G),
-    Editor(Entry<P>),
-    EditorUndo(UndoStep<P>),
-    Following(Following<P>),
+    Editor(Entry),
+    EditorUndo(UndoStep),
+    Following(Following),
     /// A solution that was left partway for another.
-    SetAside(Following<P>),
+    SetAside(Following),
 }
 
-type Written<'a, P> = (String, Record<P, &'a SavedGame<P>>);
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SavedSettings {
+    #[serde(flatten)]
+    pub(crate) settings: Settings,
+    #[serde(flatten)]
+    pub(crate) speed: Speed,
+}
+
+/// The parts of a session that are saved.
+pub(crate) struct Loaded {
+    pub settings: Settings,
+    pub speed: Speed,
+    pub library: Library,
+    pub editor: Editor,
+}
+
+/// The records that a player with no save begins with.
+pub fn first_records() -> Vec<Record> {
+    let settings = SavedSettings { settings: Settings::of_newcomer(), speed: Speed::default() };
+    vec![Record::Settings(settings), Record::Progress(Progress::of_newcomer())]
+}
+
+type Written<'a> = (String, Record<&'a SavedGame>);
 
 /// Sorts records out into the parts of a session. Of two entries for the editor, the later counts.
-pub(crate) fn assemble<P: Playable>(
-    records: impl IntoIterator<Item = Record<P>>,
-    finished: impl FnOnce() -> Vec<Finished<P>> + Send + 'static,
-) -> (Settings, Library<P>, Editor<P>) {
-    let mut settings = Settings::default();
+pub(crate) fn assemble(
+    records: impl IntoIterator<Item = Record>,
+    finished: impl FnOnce() -> Vec<Finished> + Send + 'static,
+) -> Loaded {
+    let mut saved_settings = SavedSettings::default();
     let mut progress = Progress::default();
     let mut games = Vec::new();
     let mut replaced = Vec::new();
@@ -43,7 +64,7 @@ pub(crate) fn assemble<P: Playable>(
     let mut set_aside = Vec::new();
     for record in records {
         match record {
-            Record::Settings(saved) => settings = saved.within_limits(),
+            Record::Settings(saved) => saved_settings = saved,
             Record::Progress(saved) => progress = saved,
             Record::Game(game) => games.push(*game),
             Record::Replaced(game) => replaced.push(*game),
@@ -53,27 +74,36 @@ pub(crate) fn assemble<P: Playable>(
             Record::SetAside(saved) => set_aside.push(saved),
         }
     }
-    let library = Library::new(games, replaced, Achievements::new(progress, finished));
-    (settings, library, Editor::new(entry, undo_steps, KeptSolutions::new(following, set_aside)))
+    let SavedSettings { mut settings, speed } = saved_settings;
+    // Before version 3, the only Chinese had this tag.
+    if settings.language == "zh" {
+        settings.language = "zh-Hans".into();
+    }
+    Loaded {
+        settings: settings.within_limits(),
+        speed,
+        library: Library::new(games, replaced, Achievements::new(progress, finished)),
+        editor: Editor::new(entry, undo_steps, KeptSolutions::new(following, set_aside)),
+    }
 }
 
 /// What a session needs written.
-pub struct Unsaved<P: Playable = Position> {
-    settings: Settings,
-    progress: Progress<P>,
-    games: Vec<SavedGame<P>>,
-    replaced: Vec<SavedGame<P>>,
-    editor: Editor<P>,
+pub struct Unsaved {
+    settings: SavedSettings,
+    progress: Progress,
+    games: Vec<SavedGame>,
+    replaced: Vec<SavedGame>,
+    editor: Editor,
     pub(crate) editor_changed: bool,
-    pub(crate) results: Option<ResultLog<P>>,
+    pub(crate) results: Option<ResultLog>,
 }
 
-impl<P: Playable> Unsaved<P> {
+impl Unsaved {
     /// Everything but the results.
-    pub(crate) fn new(settings: &Settings, library: &Library<P>, editor: &Editor<P>, now: u64) -> Self {
-        let saved = |games: &[Game<P>]| games.iter().map(|game| game.saved(now)).collect();
+    pub(crate) fn new(settings: SavedSettings, library: &Library, editor: &Editor, now: u64) -> Self {
+        let saved = |games: &[Game]| games.iter().map(|game| game.saved(now)).collect();
         Self {
-            settings: settings.clone(),
+            settings,
             progress: library.progress().clone(),
             games: saved(library.games()),
             replaced: saved(library.replaced()),
@@ -94,25 +124,15 @@ impl<P: Playable> Unsaved<P> {
     }
 
     /// Every result, if they have changed.
-    pub fn results(&self) -> Option<&ResultLog<P>> {
+    pub fn results(&self) -> Option<&ResultLog> {
         self.results.as_ref()
     }
 
-    /// The records of both files as one.
-    pub fn save(&self) -> Entries {
-        seal(self.records())
-    }
-
-    /// Every page of the results as one file, if they have changed.
-    pub fn finished(&self) -> Option<Entries> {
-        self.results().map(|log| results_file(log, log.page_numbers()))
-    }
-
-    pub(super) fn records(&self) -> impl Iterator<Item = Written<'_, P>> {
+    pub(super) fn records(&self) -> impl Iterator<Item = Written<'_>> {
         self.game_records().chain(self.editor_records())
     }
 
-    fn game_records(&self) -> impl Iterator<Item = Written<'_, P>> {
+    fn game_records(&self) -> impl Iterator<Item = Written<'_>> {
         let games = self.games.iter().map(|game| (game_key(game.info.id), Record::Game(game)));
         let replaced = self.replaced.iter().map(|game| (game_key(game.info.id), Record::Replaced(game)));
         let settings = ("settings".to_owned(), Record::Settings(self.settings.clone()));
@@ -120,14 +140,14 @@ impl<P: Playable> Unsaved<P> {
         games.chain(replaced).chain([settings, progress])
     }
 
-    fn editor_records(&self) -> impl Iterator<Item = Written<'_, P>> {
+    fn editor_records(&self) -> impl Iterator<Item = Written<'_>> {
         let step =
-            |step: &UndoStep<P>| (format!("editor-undo-{}", step.number), Record::EditorUndo(step.clone()));
+            |step: &UndoStep| (format!("editor-undo-{}", step.number), Record::EditorUndo(step.clone()));
         let entry = ("editor".to_owned(), Record::Editor(self.editor.entry().clone()));
         let following = self.editor.following().cloned().map(Record::Following);
         let following = following.map(|record| ("following".to_owned(), record));
         // Records are read back in the order of their keys.
-        let aside = |(place, kept): (usize, &Following<P>)| {
+        let aside = |(place, kept): (usize, &Following)| {
             (format!("set-aside-{place:02}"), Record::SetAside(kept.clone()))
         };
         let set_aside = self.editor.solutions_set_aside().enumerate().map(aside);
@@ -136,7 +156,7 @@ impl<P: Playable> Unsaved<P> {
 }
 
 /// The contents of a file with some pages of the results.
-pub fn results_file<P: Playable>(log: &ResultLog<P>, pages: impl IntoIterator<Item = u64>) -> Entries {
+pub fn results_file(log: &ResultLog, pages: impl IntoIterator<Item = u64>) -> Entries {
     let games = pages.into_iter().flat_map(|page| log.page(page));
     seal(games.map(|game| (game_key(game.id), game)))
 }

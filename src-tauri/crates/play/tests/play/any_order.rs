@@ -1,12 +1,11 @@
 //! Any action with any arguments, in any order, gives a view or a refusal, and a save that holds it all.
 
-use play::Session;
-use puzzles::Random;
+use puzzles::{Kind, Random};
 use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::player::{Player, scramble};
 
-pub(crate) fn any_action(random: &mut Random, today: u32) -> Value {
+fn any_action(random: &mut Random, today: u32) -> Value {
     let mut number = || [0, 1, 2, 3, 4, 5, 17, 33, 255, u32::MAX][random.below(6) + random.below(2) * 4];
     let [a, b, c, d] = [number(), number(), number(), number()];
     let game = if a % 2 == 0 { "water" } else { "slide" };
@@ -28,8 +27,8 @@ pub(crate) fn any_action(random: &mut Random, today: u32) -> Value {
         (&modes[random.below(6)], &drafts[random.below(3)], json!({"from": a, "to": b}));
     let request = ["open", "next", "previous", "resume", "deal", "own"][random.below(6)];
     let kinds: Vec<_> = "begin home edit show tap_tube tap_tube tap_tube put_down pour pour tap_tile tap_tile arrow \
-        undo redo restart extra_tube hint teach rewind solve step step step stop_solving configure dismiss_notices \
-        edit_position change change change"
+        undo redo restart add_spare hint teach rewind solve step step step stop_help configure dismiss_notices \
+        use_speed zoom speed_session edit_position change change change"
         .split(' ')
         .collect();
     let changes: Vec<_> =
@@ -56,20 +55,18 @@ pub(crate) fn any_action(random: &mut Random, today: u32) -> Value {
         "entry": {"draft": draft, "notes": [], "doubtful": [[c, d]], "solution": if c % 2 == 0 { json!([a, a, a]) } else { json!([pour, {"from": b, "to": a}]) }},
         "settings": {"solve_speed": a, "par_watch": b % 2 == 0},
         "visible": a % 2 == 0, "tube": a, "tile": a, "pour": pour, "direction": "left",
+        "on": b % 2 == 0, "percent": b, "number": c,
     })
 }
 
 /// All that a player can see of a session: its settings, home screen, records and editor, and
 /// every position of every game in progress. Looking changes the session.
-fn everything(session: Session, today: u32) -> Value {
-    let mut player = Player::new();
-    player.session = session;
-    player.today = today;
-    let view = player.act(json!({"type": "edit", "entry": null}));
+fn everything(mut player: Player) -> Value {
+    let view = player.press("edit");
     let mut seen = vec![view["settings"].clone(), view["home"].clone(), view["editor"]["entry"].clone()];
-    seen.push(json!(player.session.level_marks()));
-    for size in player.session.records(puzzles::slide::Size::THREE).sizes {
-        seen.push(json!(player.session.records(size)));
+    seen.push(json!(player.session.chapter(Kind::Water, Some(1))));
+    for mode in player.records(scramble(3, 3)).played {
+        seen.push(json!(player.records(json!(mode))));
     }
     for game in ["water", "slide"] {
         for mode in view["home"][game]["unfinished"].as_array().unwrap() {
@@ -87,7 +84,7 @@ fn everything(session: Session, today: u32) -> Value {
 
 #[test]
 fn no_order_of_actions_panics_or_spoils_the_save() {
-    let mut positions_compared = 0;
+    let (mut applied, mut won, mut positions_compared) = (0, 0, 0);
     for seed in 0..20 {
         let random = &mut Random::new(seed, 0);
         let mut player = Player::new();
@@ -95,20 +92,22 @@ fn no_order_of_actions_panics_or_spoils_the_save() {
             let action = any_action(random, player.today);
             if serde_json::from_value::<play::Action>(action.clone()).is_ok() {
                 player.now += random.below(500) as u64;
-                let _ = player.try_to(action);
+                applied += usize::from(player.try_to(action).is_ok());
             }
             if random.below(3) == 0 {
                 player.think();
             }
-            player.view();
+            won += usize::from(player.view()["game"]["win"].is_object());
             player.session.share();
         }
         player.press("home");
-        let restored = Session::from_export(&player.session.export(player.now)).unwrap();
-        let original = everything(player.session, player.today);
-        assert_eq!(everything(restored, player.today), original, "seed {seed}");
+        let mut restored = Player::importing(&player.export());
+        assert_eq!(restored.session.summary(), player.session.summary(), "seed {seed}");
+        let original = everything(player);
+        assert_eq!(everything(restored), original, "seed {seed}");
         positions_compared +=
             original.as_array().unwrap().iter().filter(|part| part.get("game").is_some()).count();
     }
+    assert!(applied > 5000 && won > 0, "{applied} actions, {won} views of a win");
     assert!(positions_compared > 20, "only {positions_compared} positions were compared");
 }

@@ -1,9 +1,10 @@
 //! The daily puzzle, on its day and after it.
 
-use play::{Kind, Refusal};
+use play::Refusal;
+use puzzles::Kind;
 use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::player::{Player, daily};
 
 const MONDAY: u32 = 20_003;
 
@@ -82,4 +83,22 @@ fn the_result_to_share_is_the_first_win() {
     player.win();
     let result = day(&mut player, MONDAY)["result"].take();
     assert_eq!((&result["helped"], &result["moves"], &result["stars"]), (&json!(true), &moves, &json!(3)));
+}
+
+#[test]
+fn a_streak_counts_days_in_a_row_however_the_date_jumps() {
+    let mut player = Player::new();
+    let mut win_on = |day| {
+        player.today = day;
+        player.resume(daily("water", day));
+        player.win();
+        streak(&player)
+    };
+    assert_eq!([100, 101, 101, 103, 102, 103].map(&mut win_on), [1, 2, 2, 1, 3, 4]);
+    let mut streak_on = |day| {
+        player.today = day;
+        streak(&player)
+    };
+    assert_eq!([104, 105].map(&mut streak_on), [4, 0]);
+    assert_eq!(player.try_mode(daily("slide", 200)), Err(Refusal::NotToday));
 }

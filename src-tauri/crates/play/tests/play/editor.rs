@@ -1,93 +1,18 @@
+//! What the editor does for any puzzle.
+
+use play::Advice;
 use serde_json::{Value, json};
 
 use crate::player::Player;
 
-fn tubes(editor: &Value) -> &Value {
-    &editor["entry"]["draft"]["tubes"]
-}
-
-#[test]
-fn each_change_to_tubes_is_one_step_of_undo() {
-    let mut player = Player::editing("RB/BR");
-    let steps = [
-        (json!({"type": "paint", "tube": 2, "layer": 1, "colour": 4}), json!([[0, 1], [1, 0], [4], []])),
-        (
-            json!({"type": "paint", "tube": 0, "layer": 0, "colour": null}),
-            json!([[null, 1], [1, 0], [4], []]),
-        ),
-        (json!({"type": "erase", "tube": 1, "layer": 5}), json!([[null, 1], [1], [4], []])),
-        (json!({"type": "flip"}), json!([[1, null], [1], [4], []])),
-        (json!({"type": "reveal", "tube": 0, "layer": 1, "colour": 3}), json!([[1, 3], [1], [4], []])),
-        (json!({"type": "remove_tube"}), json!([[1, 3], [1], [4]])),
-        (json!({"type": "remove_tube"}), json!([[1, 3], [1]])),
-        (json!({"type": "add_tube"}), json!([[1, 3], [1], []])),
-        (json!({"type": "clear"}), json!([[], [], []])),
-    ];
-    let mut entries = Vec::new();
-    for (change, expected) in steps {
-        entries.push(player.view()["editor"]["entry"].take());
-        assert_eq!(tubes(&player.change(change)), &expected);
-    }
-    for entry in entries.into_iter().rev() {
-        assert_eq!(player.change(json!({"type": "undo"}))["entry"], entry);
-    }
-    assert_eq!(player.change(json!({"type": "undo"}))["can"]["undo"], false);
-}
-
-#[test]
-fn doubts_and_notes_follow_their_layers() {
-    let mut player = Player::editing("-\nRRB\nBBR");
-    let mut entry = player.view()["editor"]["entry"].take();
-    entry["doubtful"] = json!([[1, 0], [2, 2]]);
-    player.act(json!({"type": "edit", "entry": entry}));
-    let flipped = player.change(json!({"type": "flip"}));
-    assert_eq!(flipped["entry"]["doubtful"], json!([[1, 2], [2, 0]]));
-    assert_eq!(flipped["entry"]["notes"][0]["code"], "top_first");
-    assert_eq!(player.change(json!({"type": "remove_tube"}))["entry"]["doubtful"], json!([[0, 2], [1, 0]]));
-    let painted = player.change(json!({"type": "paint", "tube": 0, "layer": 2, "colour": 0}));
-    assert_eq!((&painted["entry"]["doubtful"], &painted["can"]["confirm"]), (&json!([[1, 0]]), &json!(true)));
-    assert_eq!(player.change(json!({"type": "confirm"}))["entry"]["doubtful"], json!([]));
-}
-
 /// Editing a text as if it had been read from a picture, with these of the entry's fields.
-fn checking(text: &str, fields: Value) -> Player {
+pub(crate) fn checking(text: &str, fields: Value) -> Player {
     let mut player = Player::editing(text);
     let mut entry = player.view()["editor"]["entry"].take();
     entry["picture"] = json!("0a");
     entry.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
     player.act(json!({"type": "edit", "entry": entry}));
     player
-}
-
-#[test]
-fn doubts_are_accepted_one_by_one_and_sink_with_their_layers() {
-    let mut player = checking("RRB\nBBR", json!({"doubtful": [[0, 0], [0, 2], [1, 2]]}));
-    let accepted = player.change(json!({"type": "accept", "spot": [0, 0]}));
-    assert_eq!(accepted["entry"]["doubtful"], json!([[0, 2], [1, 2]]));
-    let erased = player.change(json!({"type": "erase", "tube": 0, "layer": 1}));
-    assert_eq!(erased["entry"]["doubtful"], json!([[0, 1], [1, 2]]));
-}
-
-#[test]
-fn notes_on_a_picture_last_only_while_they_are_true() {
-    let notes = json!([{"code": "one_piece"}, {"code": "covered", "tubes": [2, 4]}]);
-    let mut player = checking("balls\nRB/-/BR/??", json!({"notes": notes}));
-    player.change(json!({"type": "pour_rule", "pour": "run"}));
-    let fewer = player.change(json!({"type": "remove_tube"}));
-    assert_eq!(fewer["entry"]["notes"], json!([{"code": "covered", "tubes": [3]}]));
-    assert_eq!(player.change(json!({"type": "remove_tube"}))["entry"]["notes"], json!([]));
-}
-
-#[test]
-fn a_tile_that_is_put_right_changes_places_with_the_one_it_was_taken_for() {
-    let mut player = checking("1 2 3/4 5 0", json!({"doubtful": [[0, 1], [1, 1]]}));
-    let put = player.change(json!({"type": "put", "cell": 4, "tile": 2}));
-    assert_eq!((&put["text"], &put["entry"]["doubtful"]), (&json!("1 5 3/4 2 0"), &json!([[0, 1]])));
-    assert_eq!(
-        player.change(json!({"type": "number", "cell": 1, "tile": 3}))["entry"]["doubtful"],
-        json!([])
-    );
-    assert_eq!(player.change(json!({"type": "put", "cell": 1, "tile": 5}))["text"], "1 5 3/4 2 0");
 }
 
 #[test]
@@ -101,16 +26,6 @@ fn only_a_pictured_board_with_no_solution_may_be_misread() {
     player.relaunch();
     assert_eq!(player.begin(json!({"type": "open", "game": "water"}))["game"]["may_be_misread"], true);
     assert_eq!(player.press("edit")["editor"]["entry"]["area"], json!([1, 2, 3, 4]));
-}
-
-#[test]
-fn tiles_are_swapped_typed_and_resized() {
-    let mut player = Player::editing("RB/BR");
-    player.change(json!({"type": "blank", "game": "slide"}));
-    player.change(json!({"type": "resize", "size": [2, 2]}));
-    assert_eq!(player.change(json!({"type": "swap", "first": 2, "second": 3}))["can"]["start"], true);
-    let doubled = player.change(json!({"type": "number", "cell": 0, "tile": 2}));
-    assert_eq!((&doubled["text"], &doubled["problem"]["code"]), (&json!("2 2/0 3"), &json!("doubled_tile")));
 }
 
 #[test]
@@ -134,4 +49,56 @@ fn editing_the_position_on_the_board_is_help() {
     assert_eq!(player.press("edit_position")["editor"]["entry"]["draft"]["tiles"], board["tiles"]);
     player.relaunch();
     assert_eq!(player.begin(json!({"type": "open", "game": "slide"}))["game"]["helped"], true);
+}
+
+#[test]
+fn what_the_editor_replaced_comes_back_after_a_relaunch_with_its_picture_and_the_guides_back() {
+    let mut player = Player::editing("???R/???B/??RG/???Y//");
+    let mut entry = player.view()["editor"]["entry"].take();
+    entry["picture"] = json!("0badcafe");
+    player.act(json!({"type": "edit", "entry": entry}));
+    player.change(json!({"type": "made", "made": [{"from": 0, "to": 4}], "moved": 1}));
+    let uncovered = player.change(json!({"type": "reveal", "tube": 0, "layer": 2, "colour": 1}));
+    assert_eq!(player.paste("white black/black white")["editor"]["can"]["previous"], true);
+    player.relaunch();
+    player.press("edit");
+    let back = player.change(json!({"type": "undo"}));
+    assert_eq!((&back["entry"], &back["can"]["back"]), (&uncovered["entry"], &json!(true)));
+    player.change(json!({"type": "undo"}));
+    assert_eq!(player.change(json!({"type": "undo"}))["can"]["back"], false);
+}
+
+#[test]
+fn no_amount_of_painting_pushes_a_replaced_puzzle_out_of_undo() {
+    let mut player = Player::editing("RBB/BRR/");
+    let first = player.view()["editor"]["entry"].take();
+    player.paste("RB/BR/");
+    for colour in 0..600 {
+        player.change(json!({"type": "paint", "tube": 0, "layer": 0, "colour": colour % 2 + 2}));
+    }
+    assert!((0..600).any(|_| player.change(json!({"type": "undo"}))["entry"] == first));
+}
+
+#[test]
+fn a_solution_says_how_many_pieces_move_and_pastes_back() {
+    let mut player = Player::editing("rot blau blau\nblau rot rot\n-");
+    player.start_own(true);
+    assert_eq!(player.think(), 0);
+    assert!(matches!(player.game().advice, Some(Advice::Move { carried: Some((_, 2)), left: 3, .. })));
+    assert_eq!(player.game().paints[0].name.as_deref(), Some("rot"));
+    player.press("step");
+    let shared = player.session.share().unwrap();
+    assert_eq!(shared.steps.len(), 3);
+
+    let mut friend = Player::editing(&shared.solution.unwrap());
+    friend.start_own(true);
+    assert_eq!(friend.think(), 0);
+    assert!([(); 3].map(|()| friend.press("step"))[2]["game"]["win"].is_object());
+}
+
+#[test]
+fn a_pasted_solution_ends_at_its_first_win() {
+    let mut player = Player::editing("1 2 3/4 5 6/7 0 8\nsolution: LRL");
+    player.start_own(true);
+    assert_eq!(player.session.share().unwrap().steps.len(), 1);
 }

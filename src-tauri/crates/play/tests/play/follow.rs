@@ -1,20 +1,12 @@
-use play::Command;
-use play::editor::Probe;
-use play::follow::Following;
-use play::save::Record;
-use puzzles::search::{Budget, Tables};
+//! A solution that is copied into another game, a page at a time.
+
+use puzzles::Move;
+use puzzles::water::Pour;
 use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::player::{Player, parsed};
 
 const LEVEL: &str = "RBGY/OYPR/GPBO/YROB/PGRO/BPYG//";
-
-/// Presses Solve in the editor, and returns the view.
-fn solve(player: &mut Player, made: &[Probe]) -> Value {
-    let found = player.session.entry().solve(made, &Tables::default(), &Budget::untimed()).unwrap();
-    player.session.perform(Command::Follow(found), &player.context()).unwrap();
-    player.view()
-}
 
 fn turn(player: &mut Player, turn: Value) -> Value {
     player.act(json!({"type": "turn", "turn": turn}))
@@ -33,7 +25,7 @@ fn page_sizes(moves: usize) -> Vec<u64> {
     let mut entry = player.view()["editor"]["entry"].take();
     entry["solution"] = json!([to_and_fro, vec![3]].concat());
     player.act(json!({"type": "edit", "entry": entry}));
-    let pages = solve(&mut player, &[])["follow"]["solution"]["pages"].take();
+    let pages = player.solve_to_follow(&[])["follow"]["solution"]["pages"].take();
     let pages: Vec<(u64, u64)> = serde_json::from_value(pages).unwrap();
     pages.into_iter().map(|(start, end)| end - start).collect()
 }
@@ -54,7 +46,7 @@ fn each_page_shows_the_board_that_the_pages_before_it_lead_to() {
     let mut other_game = Player::editing(LEVEL);
     let mut board = other_game.start_own(false)["board"].take();
     let mut player = Player::editing(LEVEL);
-    let solution = solve(&mut player, &[])["follow"]["solution"].take();
+    let solution = player.solve_to_follow(&[])["follow"]["solution"].take();
     assert_eq!(solution["steps"].as_array().unwrap().len(), other_game.solution().len());
     let pages: Vec<(usize, usize)> = serde_json::from_value(solution["pages"].clone()).unwrap();
     for (page, (start, end)) in pages.into_iter().enumerate() {
@@ -73,7 +65,7 @@ fn each_page_shows_the_board_that_the_pages_before_it_lead_to() {
 #[test]
 fn the_place_outlasts_home_another_puzzle_a_relaunch_and_solving_again() {
     let mut player = Player::editing(LEVEL);
-    solve(&mut player, &[]);
+    player.solve_to_follow(&[]);
     let left = turn_to(&mut player, 2)["follow"].take();
     assert!(player.press("home")["follow"].is_null());
     player.paste("RB/BR");
@@ -81,7 +73,7 @@ fn the_place_outlasts_home_another_puzzle_a_relaunch_and_solving_again() {
     assert_eq!(player.view()["home"]["following"][0], 10);
     assert_eq!(turn(&mut player, json!({"type": "resume"}))["follow"], left);
     player.paste(LEVEL);
-    assert_eq!(solve(&mut player, &[])["follow"], left);
+    assert_eq!(player.solve_to_follow(&[])["follow"], left);
 
     let stopped = turn(&mut player, json!({"type": "stop"}));
     assert!(stopped["follow"].is_null() && stopped["home"]["following"].is_null());
@@ -95,7 +87,7 @@ const SECOND_LEVEL: &str = "RBGY/GYRB/BRYG/YGBR//";
 fn follow_two_levels(player: &mut Player) -> [Value; 2] {
     [(LEVEL, 2), (SECOND_LEVEL, 1)].map(|(level, page)| {
         player.paste(level);
-        solve(player, &[]);
+        player.solve_to_follow(&[]);
         turn_to(player, page)["follow"].take()
     })
 }
@@ -107,7 +99,7 @@ fn going_back_to_the_last_puzzle_brings_back_the_place_in_its_solution() {
     player.relaunch();
     player.change(json!({"type": "undo"}));
     assert_eq!(turn(&mut player, json!({"type": "resume"}))["follow"], first);
-    assert_eq!(solve(&mut player, &[])["follow"], first);
+    assert_eq!(player.solve_to_follow(&[])["follow"], first);
 }
 
 #[test]
@@ -117,15 +109,15 @@ fn each_puzzle_that_is_solved_again_opens_at_its_own_place() {
     for (level, place) in [(LEVEL, &first), (SECOND_LEVEL, &second), (LEVEL, &first)] {
         player.relaunch();
         player.paste(level);
-        assert_eq!(solve(&mut player, &[])["follow"], *place);
+        assert_eq!(player.solve_to_follow(&[])["follow"], *place);
     }
     turn(&mut player, json!({"type": "stop"}));
-    assert_eq!(solve(&mut player, &[])["follow"]["page"], 0);
+    assert_eq!(player.solve_to_follow(&[])["follow"]["page"], 0);
 }
 
 #[test]
 fn it_begins_after_the_moves_made_in_the_other_game() {
-    let view = solve(&mut Player::editing("RB/BR//"), &[Probe { from: 0, to: 2 }]);
+    let view = Player::editing("RB/BR//").solve_to_follow(&[Move::Pour(Pour { from: 0, to: 2 })]);
     assert_eq!(view["follow"]["board"]["tubes"][2]["layers"], json!([1]));
     assert_eq!(view["home"]["following"], json!([0, 2]));
 }
@@ -133,9 +125,9 @@ fn it_begins_after_the_moves_made_in_the_other_game() {
 #[test]
 fn the_editor_says_that_there_is_no_solution_until_the_puzzle_changes() {
     let mut player = Player::editing(r#"{"capacity": 2, "tubes": [[0, 1], [1, 0]]}"#);
-    assert_eq!(solve(&mut player, &[])["editor"]["unsolved"], "lost");
+    assert_eq!(player.solve_to_follow(&[])["editor"]["unsolved"], "lost");
     assert!(player.change(json!({"type": "add_tube"}))["unsolved"].is_null());
-    assert_eq!(solve(&mut player, &[])["home"]["following"], json!([0, 3]));
+    assert_eq!(player.solve_to_follow(&[])["home"]["following"], json!([0, 3]));
 }
 
 #[test]
@@ -143,9 +135,7 @@ fn a_saved_line_that_does_not_win_is_dropped() {
     let offer = |moves: Value| {
         let start = json!({"width": 2, "height": 2, "tiles": [1, 2, 0, 3]});
         let saved = json!({"start": start, "moves": moves, "done": 0, "paints": [], "rows": []});
-        let following: Following = serde_json::from_value(saved).unwrap();
-        let mut player = Player::new();
-        player.session = play::Session::restore([Record::Following(following)], Vec::new);
+        let player = Player::loading(vec![parsed(json!({"following": saved}))], Vec::new());
         player.view()["home"]["following"].take()
     };
     assert_eq!(offer(json!([3])), json!([0, 1]));

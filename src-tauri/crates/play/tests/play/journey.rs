@@ -1,22 +1,15 @@
 //! Chapters, twists, the ladder, and what they earn.
 
-use play::{Kind, Refusal, Session};
+use play::Refusal;
+use puzzles::Kind;
 use puzzles::search::Budget;
 use puzzles::slide::ladder;
 use puzzles::water::twist;
 use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::player::{Player, level, numbered, parsed};
 
-fn mode(name: &str, number: u32) -> Value {
-    json!({"type": name, "number": number})
-}
-
-fn level(number: u32) -> Value {
-    mode("level", number)
-}
-
-/// A player whose save says that these levels are open, with results as release af0c210 wrote them.
+/// A player whose save says that these levels are open, with results as version 1 of the save has them.
 fn veteran(reached: Value, three_star_levels: u32) -> Player {
     let mut progress = json!({"days": [], "learned": ["water", "slide"]});
     progress.as_object_mut().unwrap().extend(reached.as_object().unwrap().clone());
@@ -26,32 +19,18 @@ fn veteran(reached: Value, three_star_levels: u32) -> Player {
             "ms": 1, "par": 9, "helped": false, "restarted": false, "seen": false,
         })
     };
-    let results =
-        (1..=three_star_levels).map(|number| serde_json::from_value(result(number)).unwrap()).collect();
-    let record = serde_json::from_value(json!({"progress": progress})).unwrap();
-    let mut player = Player::new();
-    player.session = Session::restore([record], || results);
+    let results = (1..=three_star_levels).map(|number| parsed(result(number))).collect();
+    let mut player = Player::loading(vec![parsed(json!({"progress": progress}))], results);
     player.session.load_results();
     player
-}
-
-fn try_mode(player: &mut Player, mode: Value) -> Result<(), Refusal> {
-    player.try_to(json!({"type": "begin", "request": {"type": "resume", "mode": mode}}))
 }
 
 fn chapter(player: &mut Player, number: Option<u32>) -> Value {
     json!(player.session.chapter(Kind::Water, number))
 }
 
-fn stop(player: &mut Player, mode: &Value) -> Value {
-    let stops = chapter(player, Some(1))["stops"].take();
-    stops.as_array().unwrap().iter().find(|stop| stop["mode"] == *mode).unwrap().clone()
-}
-
 fn choose(player: &mut Player, key: &str, value: &str) -> Result<(), Refusal> {
-    let mut settings = player.view()["settings"].take();
-    settings[key] = value.into();
-    player.try_to(json!({"type": "configure", "settings": settings}))
+    player.try_settings(json!({key: value}))
 }
 
 #[test]
@@ -64,9 +43,9 @@ fn a_new_player_gets_no_verdicts_and_starts_on_the_ladder() {
     assert_eq!(player.view()["game"]["outlook"], Value::Null);
 
     let game = player.open("slide");
-    assert_eq!((&game["mode"], &game["par"]["moves"]), (&mode("ladder", 1), &json!(3)));
+    assert_eq!((&game["mode"], &game["par"]["moves"]), (&numbered("ladder", 1), &json!(3)));
     assert_eq!(player.win()["win"]["stars"], 3);
-    assert_eq!(player.go("next")["mode"], mode("ladder", 2));
+    assert_eq!(player.go("next")["mode"], numbered("ladder", 2));
     assert_eq!(player.view()["home"]["slide"]["stars"], 3);
 }
 
@@ -78,20 +57,20 @@ fn a_skipped_level_waits_and_can_be_won_later() {
     assert_eq!(player.go("skip")["mode"], level(2));
     player.relaunch();
     assert_eq!(player.open("water")["mode"], level(2));
-    assert_eq!(stop(&mut player, &level(1))["state"], "waiting");
+    assert_eq!(player.stop(&level(1))["state"], "waiting");
 
     let skipped = player.resume(level(1));
     assert_eq!((&skipped["moves"], &skipped["can"]["skip"]), (&json!(1), &json!(false)));
     assert_eq!(player.go("skip")["mode"], level(1));
     player.win();
-    assert_eq!(stop(&mut player, &level(1))["state"], "won");
+    assert_eq!(player.stop(&level(1))["state"], "won");
     assert_eq!(player.view()["home"]["level"], 2);
 }
 
 #[test]
 fn next_passes_won_levels_after_catching_up_but_not_after_a_replay() {
     let mut player = veteran(json!({"level": 9}), 8);
-    player.resume(mode("twist", 1));
+    player.resume(numbered("twist", 1));
     player.win();
     assert_eq!(player.go("next")["mode"], level(9));
     player.resume(level(2));
@@ -103,10 +82,10 @@ fn next_passes_won_levels_after_catching_up_but_not_after_a_replay() {
 fn only_an_unhelped_win_of_the_finale_jumps_ahead() {
     let mut player = Player::newcomer();
     for locked in [19, 21, 40] {
-        assert_eq!(try_mode(&mut player, level(locked)), Err(Refusal::Locked { reached: 1 }));
+        assert_eq!(player.try_mode(level(locked)), Err(Refusal::Locked { reached: 1 }));
     }
-    assert_eq!(try_mode(&mut player, mode("mystery", 20)), Err(Refusal::Locked { reached: 1 }));
-    assert_eq!(stop(&mut player, &level(20))["state"], "jump");
+    assert_eq!(player.try_mode(numbered("mystery", 20)), Err(Refusal::Locked { reached: 1 }));
+    assert_eq!(player.stop(&level(20))["state"], "jump");
 
     assert_eq!(player.resume(level(20))["journey"]["is_jump"], true);
     player.press("hint");
@@ -121,7 +100,7 @@ fn only_an_unhelped_win_of_the_finale_jumps_ahead() {
     assert_eq!((&unaided["grand"], &unaided["chapter"]), (&json!(true), &json!(2)));
     assert_eq!(player.go("next")["mode"], level(21));
     assert_eq!(player.view()["look"]["world"], "laboratory");
-    assert_eq!(stop(&mut player, &level(7))["state"], "waiting");
+    assert_eq!(player.stop(&level(7))["state"], "waiting");
 }
 
 #[test]
@@ -140,12 +119,12 @@ fn a_finale_that_was_won_early_with_help_is_not_asked_for_again() {
 #[test]
 fn a_twist_opens_after_its_level_and_teaches_until_it_is_won() {
     let after = twist::outline(1).after;
-    let first = mode("twist", 1);
+    let first = numbered("twist", 1);
     let mut player = veteran(json!({"level": after}), 0);
-    assert_eq!(try_mode(&mut player, first.clone()), Err(Refusal::Locked { reached: after }));
+    assert_eq!(player.try_mode(first.clone()), Err(Refusal::Locked { reached: after }));
     player.open("water");
     assert_eq!(player.win()["win"]["twist"]["mode"], first);
-    assert_eq!(try_mode(&mut player, mode("twist", 0)), Err(Refusal::Locked { reached: after + 1 }));
+    assert_eq!(player.try_mode(numbered("twist", 0)), Err(Refusal::Locked { reached: after + 1 }));
 
     let game = player.resume(first.clone());
     assert_eq!(game["tags"], json!([game["teaches"]]));
@@ -168,23 +147,10 @@ fn a_twist_opens_after_its_level_and_teaches_until_it_is_won() {
 fn a_twist_with_hidden_layers_hides_them() {
     let number = (1..).find(|&number| twist::outline(number).rules.contains(&twist::Rule::Hidden)).unwrap();
     let mut player = veteran(json!({"level": 500}), 0);
-    let game = player.resume(mode("twist", number));
+    let game = player.resume(numbered("twist", number));
     assert_eq!(game["can"]["copy"], false);
     let tubes = game["board"]["tubes"].as_array().unwrap();
     assert!(tubes.iter().any(|tube| tube["layers"][0].is_null() && tube["layers"] != json!([])));
-}
-
-#[test]
-fn stars_in_reach_fall_with_the_count_of_moves() {
-    let mut player = Player::newcomer();
-    player.open("slide");
-    let mut seen = Vec::new();
-    let tile = player.solution()[0];
-    for _ in 0..6 {
-        seen.push(player.view()["game"]["stars_in_reach"]["stars"].as_u64().unwrap());
-        player.make(tile);
-    }
-    assert_eq!(seen, [3, 3, 3, 2, 2, 1]);
 }
 
 #[test]
@@ -233,20 +199,20 @@ fn the_map_opens_at_the_level_reached_however_far_that_is() {
 fn the_ladder_brings_pictures_and_ends_in_scrambles() {
     let pictured = (1..).find(|&number| ladder::outline(number).unwrap().pictured).unwrap();
     let mut player = veteran(json!({"ladder": ladder::LEVELS, "on_ladder": true}), 0);
-    player.resume(mode("ladder", pictured));
+    player.resume(numbered("ladder", pictured));
     assert_eq!(player.view()["look"]["picture"], "dunes");
     player.make_best();
     assert_eq!(
         json!(player.session.home_board(Kind::Slide).finish(0, &Budget::untimed()))["picture"],
         "dunes"
     );
-    player.resume(mode("ladder", 1));
+    player.resume(numbered("ladder", 1));
     assert_eq!(player.view()["look"]["picture"], "none");
-    assert_eq!(player.resume(mode("ladder", ladder::LEVELS))["can"]["skip"], false);
+    assert_eq!(player.resume(numbered("ladder", ladder::LEVELS))["can"]["skip"], false);
 
     let mut player = veteran(json!({"ladder": ladder::LEVELS + 1, "on_ladder": true}), 0);
-    assert!(try_mode(&mut player, mode("ladder", ladder::LEVELS + 1)).is_err());
-    player.resume(mode("ladder", 1));
+    assert!(player.try_mode(numbered("ladder", ladder::LEVELS + 1)).is_err());
+    player.resume(numbered("ladder", 1));
     player.win();
     assert_eq!(player.open("slide")["mode"]["type"], "scramble");
     assert_eq!(json!(player.session.chapter(Kind::Slide, None))["number"], ladder::LEVELS / 20);
@@ -261,34 +227,6 @@ fn home_shows_the_board_that_opening_a_game_leads_to() {
         step(&mut player);
         player.press("home");
     }
-}
-
-/// `UPDATE_GOLDEN=1` writes the fixture, which must then stay as it is.
-#[test]
-fn an_export_with_a_journey_opens_whole() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/export-2-journey.json");
-    if std::env::var_os("UPDATE_GOLDEN").is_some() && !std::fs::exists(path).unwrap() {
-        let mut player = veteran(json!({"level": 41}), 40);
-        choose(&mut player, "world", "laboratory").unwrap();
-        choose(&mut player, "stopper", "gem").unwrap();
-        for won in [mode("twist", 1), mode("ladder", 1)] {
-            player.resume(won);
-            player.win();
-        }
-        player.resume(json!({"type": "missed_daily", "game": "water", "day": 5}));
-        player.make_best();
-        player.resume(mode("twist", 2));
-        player.make_best();
-        std::fs::write(path, player.session.export(player.now)).unwrap();
-    }
-    let mut player = Player::new();
-    player.session = Session::from_export(&std::fs::read(path).unwrap()).unwrap();
-    let view = player.view();
-    assert_eq!(view["look"], json!({"world": "laboratory", "stopper": "gem", "picture": "none"}));
-    assert_eq!((&view["home"]["water"]["stars"], &view["home"]["slide"]["stars"]), (&json!(123), &json!(3)));
-    assert_eq!(view["home"]["water"]["unfinished"][1]["type"], "missed_daily");
-    let game = player.open("water");
-    assert_eq!((&game["mode"], &game["moves"]), (&mode("twist", 2), &json!(1)));
 }
 
 #[test]
@@ -320,6 +258,6 @@ fn a_helped_win_says_so_if_it_left_the_next_chapter_shut() {
 #[test]
 fn the_top_of_the_ladder_promises_no_next_chapter() {
     let mut player = veteran(json!({"ladder": ladder::LEVELS - 5, "on_ladder": true}), 0);
-    let place = player.resume(mode("ladder", ladder::LEVELS))["journey"].take();
+    let place = player.resume(numbered("ladder", ladder::LEVELS))["journey"].take();
     assert_eq!((&place["is_finale"], &place["is_jump"]), (&json!(true), &json!(false)));
 }

@@ -1,24 +1,25 @@
-//! Each of the lab's examples shows its lesson, its traces are true, and no heuristic overestimates.
+//! Each of the lab's examples makes its point, its traces are true, and no heuristic overestimates.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
-use play::lab::{Example, Heuristics, Lesson, Reason, Trace, estimate, examples};
+use play::Topic;
+use play::lab::{Example, Heuristics, Lab, Reason, Trace, estimate, examples};
+use puzzles::search::Budget;
 use puzzles::search::textbook::Algorithm::{self, AStar, Bfs, Dfs};
 use puzzles::search::textbook::{Ending, Limits};
-use puzzles::{Position, Puzzle, notation};
+use puzzles::{Position, Puzzle};
+use serde_json::json;
 
-fn position(text: &str) -> Position {
-    notation::read(text.as_bytes(), false).unwrap().draft.position().unwrap()
-}
+use crate::player::{Player, position, scramble};
 
-fn example(lesson: Lesson) -> Example {
-    examples().unwrap().into_iter().find(|example| example.lesson == lesson).unwrap()
+fn example(topic: Topic) -> Example {
+    examples().unwrap().into_iter().find(|example| example.topic == topic).unwrap()
 }
 
 fn trace(example: &Example, algorithm: Algorithm, heuristic: &str) -> Trace {
     let start = example.draft.position().unwrap();
-    Trace::record(&estimate(&start, Some(heuristic)), &start, algorithm, example.limits).unwrap()
+    Trace::record(&start, heuristic, algorithm, example.limits).unwrap()
 }
 
 /// The search that the example opens with.
@@ -61,7 +62,7 @@ fn fewest_moves(example: &Example) -> usize {
 
 #[test]
 fn breadth_first_finds_the_shortest_and_pays_for_it() {
-    let example = example(Lesson::Shortest);
+    let example = example(Topic::Shortest);
     let (search, fewest) = (shown(&example), fewest_moves(&example));
     assert_eq!((example.algorithm, solution_length(&search)), (Bfs, fewest));
     let nearer = depths_taken(&search).into_iter().filter(|&depth| depth < fewest);
@@ -71,7 +72,7 @@ fn breadth_first_finds_the_shortest_and_pays_for_it() {
 
 #[test]
 fn depth_first_finds_a_long_way_on_the_same_board() {
-    let (first, example) = (example(Lesson::Shortest), example(Lesson::LongWay));
+    let (first, example) = (example(Topic::Shortest), example(Topic::LongWay));
     let search = shown(&example);
     assert_eq!((example.algorithm, &example.draft), (Dfs, &first.draft));
     assert_eq!(solution_length(&search), 3 * fewest_moves(&example));
@@ -80,7 +81,7 @@ fn depth_first_finds_a_long_way_on_the_same_board() {
 
 #[test]
 fn depth_first_prunes_by_the_bound() {
-    let example = example(Lesson::Pruning);
+    let example = example(Topic::Pruning);
     let (search, limit) = (shown(&example), example.limits.depth);
     let pruned: Vec<_> =
         search.steps.iter().flat_map(|step| &step.pruned).map(|&node| &search.nodes[node]).collect();
@@ -92,7 +93,7 @@ fn depth_first_prunes_by_the_bound() {
 
 #[test]
 fn a_star_backs_out_of_a_line_that_looked_good() {
-    let example = example(Lesson::BackingOut);
+    let example = example(Topic::BackingOut);
     let search = shown(&example);
     assert_eq!((example.algorithm, solution_length(&search)), (AStar, fewest_moves(&example)));
     let backs_out = search.steps.windows(2).any(|pair| {
@@ -105,7 +106,7 @@ fn a_star_backs_out_of_a_line_that_looked_good() {
 
 #[test]
 fn each_stronger_heuristic_expands_fewer_nodes() {
-    let example = example(Lesson::Stronger);
+    let example = example(Topic::Stronger);
     let searches: Vec<_> = example.heuristics.names.iter().map(|name| trace(&example, AStar, name)).collect();
     assert_eq!((example.algorithm, searches.len()), (AStar, 4));
     assert!(searches.iter().all(|search| solution_length(search) == fewest_moves(&example)));
@@ -114,16 +115,16 @@ fn each_stronger_heuristic_expands_fewer_nodes() {
 
 #[test]
 fn with_no_heuristic_a_star_is_breadth_first() {
-    let example = example(Lesson::NoHeuristic);
+    let example = example(Topic::NoHeuristic);
     let search = shown(&example);
     assert!(example.algorithm == AStar && search.nodes.iter().all(|node| node.h == 0));
     assert_eq!(depths_taken(&search), depths_taken(&trace(&example, Bfs, "none")));
-    assert!(trace(&example, AStar, example.heuristics.usual).steps.len() < search.steps.len());
+    assert!(trace(&example, AStar, example.heuristics.default).steps.len() < search.steps.len());
 }
 
 #[test]
 fn every_search_exhausts_an_unsolvable_board() {
-    let example = example(Lesson::Unsolvable);
+    let example = example(Topic::Unsolvable);
     let reachable = near(&example, usize::MAX);
     assert!(reachable.len() > 5 && !reachable.keys().any(Position::is_solved));
     assert_eq!(shown(&example).steps.len(), reachable.len());
@@ -138,10 +139,10 @@ fn every_search_exhausts_an_unsolvable_board() {
 fn the_examples_are_tiny_and_their_scores_are_those_of_their_traces() {
     for example in examples().unwrap() {
         assert!(example.heuristics.names.contains(&example.heuristic));
-        assert!(shown(&example).steps.len() <= 25, "{:?}", example.lesson);
+        assert!(shown(&example).steps.len() <= 25, "{:?}", example.topic);
         for score in &example.scores {
             let search = trace(&example, score.algorithm, score.heuristic);
-            assert!(search.ending.is_some(), "{:?} {score:?}", example.lesson);
+            assert!(search.ending.is_some(), "{:?} {score:?}", example.topic);
             assert_eq!(score.expanded, search.steps.len());
             assert_eq!(
                 score.moves,
@@ -195,7 +196,7 @@ fn check_steps(trace: &Trace, algorithm: Algorithm) {
 fn a_trace_stops_at_a_limit_or_after_its_first_steps() {
     let start = position("8 6 7/2 5 4/3 0 1");
     let record =
-        |nodes| Trace::record(&estimate(&start, None), &start, Bfs, Limits { nodes, ..Limits::DEFAULT });
+        |nodes| Trace::record(&start, "manhattan", Bfs, Limits { nodes, ..Limits::DEFAULT });
     let long = record(100_000).unwrap();
     assert_eq!((long.steps.len(), long.ending), (300, None));
     let short = record(10).unwrap();
@@ -215,7 +216,7 @@ fn no_heuristic_overestimates_and_each_is_at_least_the_one_before() {
     ];
     for start in puzzles.map(position) {
         let names = Heuristics::of(start.kind()).names;
-        let estimates: Vec<_> = names.iter().map(|&name| estimate(&start, Some(name))).collect();
+        let estimates: Vec<_> = names.iter().map(|name| |position: &Position| estimate(position, name)).collect();
         let reached = distances(&start, 16);
         assert!(reached.keys().any(Position::is_solved));
         for position in reached.keys() {
@@ -229,10 +230,10 @@ fn no_heuristic_overestimates_and_each_is_at_least_the_one_before() {
 }
 
 #[test]
-fn the_usual_heuristic_is_the_lower_bound_and_stands_in_for_an_unknown_one() {
+fn the_default_heuristic_is_the_lower_bound_and_stands_in_for_an_unknown_one() {
     for start in ["3 2 1/5 4 6/7 8 0", "RBGR/BBGR/GRBG//"].map(position) {
-        for name in [Some(Heuristics::of(start.kind()).usual), Some("no such"), None] {
-            assert_eq!(estimate(&start, name)(&start), start.lower_bound());
+        for name in [Heuristics::of(start.kind()).default, "no such"] {
+            assert_eq!(estimate(&start, name), start.lower_bound());
         }
     }
 }
@@ -241,6 +242,32 @@ fn the_usual_heuristic_is_the_lower_bound_and_stands_in_for_an_unknown_one() {
 fn the_tile_heuristics_count_as_the_textbooks_do() {
     let start = position("3 2 1/5 4 6/7 8 0");
     let counts =
-        ["misplaced", "manhattan", "linear_conflict"].map(|name| estimate(&start, Some(name))(&start));
+        ["misplaced", "manhattan", "linear_conflict"].map(|name| estimate(&start, name));
     assert_eq!(counts, [4, 6, 12]);
+}
+
+#[test]
+fn the_lab_tells_running_out_of_memory_from_its_node_limit() {
+    let player = Player::playing(scramble(10, 10));
+    let mut lab = Lab::new(player.position(), "manhattan", Limits { nodes: 500_000, merge: false, ..Limits::DEFAULT }).unwrap();
+    let breadth_first = &lab.advance(&Budget::untimed())[0];
+    assert_eq!(json!(breadth_first.ending), "memory_limit");
+}
+
+#[test]
+fn the_race_reports_each_expansion_once_and_ends_with_a_path() {
+    let player = Player::playing(scramble(3, 2));
+    let mut lab = Lab::new(player.position(), "manhattan", Limits::DEFAULT).unwrap();
+    let one_turn = Budget::new(&|| 1.0);
+    let turns = std::iter::repeat_with(|| lab.advance(&one_turn));
+    let reports: Vec<_> = turns.take_while(|news| !news.is_empty()).flatten().collect();
+    let last: Vec<_> = reports.iter().filter(|report| report.ending.is_some()).collect();
+    assert_eq!(last.len(), 3);
+    for end in last {
+        let ours = reports.iter().filter(|report| report.algorithm == end.algorithm);
+        assert_eq!(ours.map(|report| report.tree.len()).sum::<usize>(), end.expanded.min(300));
+        assert_eq!((end.ending, &end.path[0]), (Some(Ending::Solved), &player.game().board));
+        assert_eq!(end.by_depth.iter().sum::<u32>() as usize, end.made);
+    }
+    assert!(Lab::new(player.position(), "manhattan", Limits { nodes: 0, ..Limits::DEFAULT }).is_err());
 }

@@ -1,41 +1,123 @@
-//! A session driven by the JSON that the page sends, with a clock that the test turns.
+//! A session driven by the JSON that the page sends, with a clock and a calendar that the test turns.
 
-use play::save::{Entries, Opened};
-use play::{Context, Finished, Refusal, Session};
+use std::sync::LazyLock;
+
+use import::Options;
+use play::editor::Entry;
+use play::records::Finished;
+use play::review::Review;
+use play::save::{Attachments, Entries, Opened, Record, Unsaved, first_records, results_file};
+use play::speed::Records;
+use play::{Context, GameView, Refusal, Session};
 use puzzles::search::{Budget, Tables};
-use puzzles::{Move, notation};
+use puzzles::{Move, Position, Puzzle};
 use serde_json::{Value, json};
+
+pub(crate) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
+
+pub(crate) fn level(number: u32) -> Value {
+    numbered("level", number)
+}
+
+pub(crate) fn numbered(series: &str, number: u32) -> Value {
+    json!({"type": series, "number": number})
+}
+
+pub(crate) fn daily(game: &str, day: u32) -> Value {
+    json!({"type": "daily", "game": game, "day": day})
+}
+
+pub(crate) fn scramble(width: usize, height: usize) -> Value {
+    json!({"type": "scramble", "size": [width, height], "goal": "usual"})
+}
+
+/// A 3×3.
+pub(crate) fn scramble_to(goal: &str) -> Value {
+    json!({"type": "scramble", "size": [3, 3], "goal": goal})
+}
+
+#[track_caller]
+pub(crate) fn parsed<T: serde::de::DeserializeOwned>(value: Value) -> T {
+    serde_json::from_value(value).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn entry(text: &str) -> Entry {
+    import::read(text.as_bytes(), Options::default()).unwrap().into()
+}
+
+pub(crate) fn position(text: &str) -> Position {
+    entry(text).draft.position().unwrap()
+}
+
+/// What the saver would write for the games and the editor, as if in one file.
+pub(crate) fn save_file(unsaved: &Unsaved) -> Vec<Record> {
+    let files = [unsaved.games_file(), unsaved.editor_file().unwrap_or_default()];
+    files.into_iter().flat_map(|file| Opened::new(file).into_records()).collect()
+}
+
+/// `None` if the results have not changed.
+pub(crate) fn results(unsaved: &Unsaved) -> Option<Vec<Finished>> {
+    let file: Entries = unsaved.results().map(|log| results_file(log, log.page_numbers()))?;
+    Some(Opened::new(file).into_records())
+}
 
 pub(crate) struct Player {
     pub session: Session,
     pub now: u64,
     pub today: u32,
     seed: u64,
+    /// As they were last written.
     finished: Vec<Finished>,
-    tables: Tables,
 }
 
 impl Player {
     pub(crate) fn new() -> Self {
-        Self {
-            session: Session::restore(Vec::new(), Vec::new),
-            now: 0,
-            today: 20_000,
-            seed: 100,
-            finished: Vec::new(),
-            tables: Tables::default(),
-        }
+        Self::loading(Vec::new(), Vec::new())
     }
 
     /// As the app is at its first launch.
     pub(crate) fn newcomer() -> Self {
-        Self { session: Session::restore(Session::first_records(), Vec::new), ..Self::new() }
+        Self::loading(first_records(), Vec::new())
+    }
+
+    pub(crate) fn loading(records: Vec<Record>, finished: Vec<Finished>) -> Self {
+        let loaded = finished.clone();
+        Self { session: Session::load(records, || loaded), now: 0, today: 20_000, seed: 100, finished }
+    }
+
+    #[track_caller]
+    pub(crate) fn importing(export: &[u8]) -> Self {
+        let mut player = Self::new();
+        player.session.replace_with(Session::import(export).unwrap().0);
+        player
     }
 
     pub(crate) fn editing(text: &str) -> Self {
         let mut player = Self::new();
         player.paste(text);
         player
+    }
+
+    pub(crate) fn playing(mode: Value) -> Self {
+        let mut player = Self::new();
+        player.resume(mode);
+        player
+    }
+
+    /// In a game of this mode that starts from a chosen position. The game's id is 7.
+    pub(crate) fn facing(mode: Value, start: Value) -> Self {
+        let game = json!({"id": 7, "opened": 0, "mode": mode, "start": start, "seen": false, "log": "", "played": 0});
+        let mut player = Self::loading(vec![parsed(json!({"game": game}))], Vec::new());
+        player.resume(mode);
+        player
+    }
+
+    /// The same, for tubes of four such as `ABB/AAB/BA`.
+    pub(crate) fn with_tubes(tubes: &str, mode: Value) -> Self {
+        let colours = |tube: &str| tube.bytes().map(|letter| letter - b'A').collect();
+        let tubes: Vec<Vec<u8>> = tubes.split('/').map(colours).collect();
+        Self::facing(mode, json!({"capacity": 4, "tubes": tubes}))
     }
 
     pub(crate) fn context(&self) -> Context<'static> {
@@ -45,7 +127,11 @@ impl Player {
     #[track_caller]
     pub(crate) fn try_to(&mut self, action: Value) -> Result<(), Refusal> {
         self.seed += 1;
-        self.session.act(serde_json::from_value(action).unwrap(), &self.context())
+        self.session.act(parsed(action), &self.context())
+    }
+
+    pub(crate) fn try_mode(&mut self, mode: Value) -> Result<(), Refusal> {
+        self.try_to(json!({"type": "begin", "request": {"type": "resume", "mode": mode}}))
     }
 
     /// Returns the view.
@@ -59,19 +145,37 @@ impl Player {
         self.act(json!({"type": name}))
     }
 
+    /// Changes some settings, and keeps the others.
+    pub(crate) fn try_settings(&mut self, changes: Value) -> Result<(), Refusal> {
+        let mut settings = self.view()["settings"].take();
+        settings.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        self.try_to(json!({"type": "configure", "settings": settings}))
+    }
+
+    pub(crate) fn configure(&mut self, changes: Value) -> Value {
+        self.try_settings(changes).unwrap();
+        self.view()
+    }
+
     pub(crate) fn begin(&mut self, request: Value) -> Value {
         self.act(json!({"type": "begin", "request": request}))
     }
 
     pub(crate) fn paste(&mut self, text: &str) -> Value {
-        let entry = play::editor::Entry::from(notation::read(text.as_bytes(), false).unwrap());
-        self.act(json!({"type": "edit", "entry": entry}))
+        self.act(json!({"type": "edit", "entry": entry(text)}))
     }
 
     /// Returns the editor's view.
     #[track_caller]
     pub(crate) fn change(&mut self, change: Value) -> Value {
         self.act(json!({"type": "change", "change": change}))["editor"].take()
+    }
+
+    /// Presses Solve in the editor, and returns the view.
+    pub(crate) fn solve_to_follow(&mut self, made: &[Move]) -> Value {
+        let found = self.session.entry().solve(made, &TABLES, &Budget::untimed()).unwrap();
+        self.session.follow(found, &self.context());
+        self.view()
     }
 
     pub(crate) fn open(&mut self, game: &str) -> Value {
@@ -91,23 +195,37 @@ impl Player {
         self.begin(json!({"type": "own", "made": [], "solve": solve}))["game"].take()
     }
 
-    /// Makes a move a second after the last, and returns the game's view.
+    /// Makes a move with no time passing, and returns the game's view.
+    pub(crate) fn make_at_once(&mut self, action: Move) -> Value {
+        self.act(input_for(action))["game"].take()
+    }
+
+    /// Makes a move a second after the last.
     pub(crate) fn make(&mut self, action: Move) -> Value {
         self.now += 1000;
-        let action = match action {
-            Move::Pour(pour) => json!({"type": "pour", "pour": pour}),
-            Move::Tile(tile) => json!({"type": "tap_tile", "tile": tile}),
-        };
-        self.act(action)["game"].take()
+        self.make_at_once(action)
+    }
+
+    /// With no time passing.
+    pub(crate) fn pour(&mut self, from: u8, to: u8) -> Value {
+        self.make_at_once(parsed(json!({"from": from, "to": to})))
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.session.position().unwrap()
     }
 
     pub(crate) fn solution(&self) -> Vec<Move> {
-        let outcome = self.session.position().unwrap().solve(&self.tables, &Budget::untimed());
-        outcome.solution().unwrap().to_vec()
+        self.position().solve(&TABLES, &Budget::untimed()).solution().unwrap().to_vec()
     }
 
     pub(crate) fn make_best(&mut self) -> Value {
         self.make(self.solution()[0])
+    }
+
+    /// Needs no search.
+    pub(crate) fn make_any(&mut self) -> Value {
+        self.make(self.position().moves()[0])
     }
 
     pub(crate) fn win(&mut self) -> Value {
@@ -117,30 +235,77 @@ impl Player {
         self.view()["game"].take()
     }
 
-    /// Begins again from a save of one moment and the results of another.
-    pub(crate) fn restore(&mut self, save: Entries, finished: Entries) {
-        let finished = Opened::new(finished).into_records();
-        self.session = Session::restore(Opened::new(save).into_records(), || finished);
+    /// Plays a shortest solution, with a pause of `ms` before its last move and none elsewhere.
+    pub(crate) fn win_in(&mut self, ms: u64) -> Value {
+        let moves = self.solution();
+        for (index, &action) in moves.iter().enumerate() {
+            self.now += if index + 1 == moves.len() { ms } else { 0 };
+            self.make_at_once(action);
+        }
+        self.view()["game"].take()
     }
 
-    pub(crate) fn think(&mut self) {
+    /// Answers the coach's questions, and returns how many there were.
+    pub(crate) fn think(&mut self) -> usize {
+        let mut searches = 0;
         while let Some(question) = self.session.question() {
-            let answer = question.answer(&self.tables, &Budget::untimed().with_bytes(100_000));
+            let answer = question.answer(&TABLES, &Budget::untimed().with_bytes(100_000));
             assert!(self.session.learn(answer, &self.context()));
+            searches += 1;
+            assert!(searches < 100, "the answers don't settle the question");
         }
+        searches
     }
 
     pub(crate) fn view(&self) -> Value {
         json!(self.session.view(&self.context()))
     }
 
-    pub(crate) fn relaunch(&mut self) {
-        self.act(json!({"type": "dismiss_notices"}));
+    pub(crate) fn game(&self) -> GameView {
+        self.session.view(&self.context()).game.unwrap()
+    }
+
+    pub(crate) fn records(&mut self, mode: Value) -> Records {
+        self.session.records(parsed(mode))
+    }
+
+    pub(crate) fn review(&self) -> Review {
+        self.session.line_to_review().unwrap().review(&TABLES, &Budget::untimed())
+    }
+
+    /// What the map of its first chapter says of a level or a twist.
+    pub(crate) fn stop(&mut self, mode: &Value) -> Value {
+        let stops = json!(self.session.chapter(puzzles::Kind::Water, Some(1)))["stops"].take();
+        stops.as_array().unwrap().iter().find(|stop| stop["mode"] == *mode).unwrap().clone()
+    }
+
+    pub(crate) fn export(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.session.snapshot(self.now).export(&Attachments::new(), &mut bytes).unwrap();
+        bytes
+    }
+
+    /// Another session, from what this one would have written.
+    pub(crate) fn relaunched(&mut self) -> Self {
+        // Any action leaves something to write.
+        self.press("dismiss_notices");
         let unsaved = self.session.take_unsaved(self.now).unwrap();
-        if let Some(entries) = unsaved.finished() {
-            self.finished = Opened::new(entries).into_records();
+        if let Some(finished) = results(&unsaved) {
+            self.finished = finished;
         }
-        let finished = self.finished.clone();
-        self.session = Session::restore(Opened::new(unsaved.save()).into_records(), || finished);
+        let loaded = Self::loading(save_file(&unsaved), self.finished.clone());
+        Self { now: self.now + 3_600_000, today: self.today, seed: self.seed, ..loaded }
+    }
+
+    pub(crate) fn relaunch(&mut self) {
+        *self = self.relaunched();
+    }
+}
+
+/// The drag or tap that makes a move.
+pub(crate) fn input_for(action: Move) -> Value {
+    match action {
+        Move::Pour(pour) => json!({"type": "pour", "pour": pour}),
+        Move::Tile(tile) => json!({"type": "tap_tile", "tile": tile}),
     }
 }

@@ -1,0 +1,93 @@
+use puzzles::{Difficulty, Kind, Par, Position};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The modes that every puzzle has. Days are counted from 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum CommonMode {
+    Daily {
+        game: Kind,
+        day: u32,
+    },
+    /// An earlier day's puzzle.
+    MissedDaily {
+        game: Kind,
+        day: u32,
+    },
+    /// Entered by the player.
+    Own {
+        game: Kind,
+    },
+}
+
+impl CommonMode {
+    pub(crate) fn kind(self) -> Kind {
+        let (Self::Daily { game, .. } | Self::MissedDaily { game, .. } | Self::Own { game }) = self;
+        game
+    }
+
+    pub(crate) fn traits(self) -> ModeTraits {
+        ModeTraits::of(match self {
+            Self::Daily { day, .. } => Source::Daily(day),
+            Self::MissedDaily { day, .. } => Source::Missed(day),
+            Self::Own { .. } => Source::Own,
+        })
+    }
+}
+
+/// Where a mode's positions come from, which decides when it is open and what follows a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// The same for everyone, and open once the one before is won. Counted from 1.
+    Numbered(u32),
+    /// Optional, and open once level `after` of the journey is passed.
+    Twist { after: u32 },
+    /// The same for everyone on a day.
+    Daily(u32),
+    /// An earlier day's puzzle, which counts for no streak.
+    Missed(u32),
+    /// Dealt anew each time.
+    Random,
+    /// Entered by the player.
+    Own,
+}
+
+/// How the shared code treats the games of a mode.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ModeTraits {
+    pub source: Source,
+    /// Where a numbered series ends.
+    pub last_number: u32,
+    /// Pieces stay hidden until they have been uncovered.
+    pub hides_pieces: bool,
+    /// It is played for time: an abandoned attempt counts, and a record keeps its replay.
+    pub is_timed: bool,
+    /// A newcomer's first moves are pointed at.
+    pub is_tutorial: bool,
+}
+
+impl ModeTraits {
+    /// With nothing else that is special.
+    pub(crate) fn of(source: Source) -> Self {
+        Self { source, last_number: u32::MAX, hides_pieces: false, is_timed: false, is_tutorial: false }
+    }
+}
+
+/// A start position, with what is known of it.
+#[derive(Clone, Debug)]
+pub(crate) struct Deal {
+    pub start: Position,
+    pub par: Option<Par>,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Deal {
+    pub(crate) fn without_par(start: Position) -> Self {
+        Self { start, par: None, difficulty: None }
+    }
+
+    pub(crate) fn with_par(start: Position, par: Par) -> Self {
+        Self { start, par: Some(par), difficulty: None }
+    }
+}

@@ -1,0 +1,249 @@
+//! What the player does, and the answers of the searches that they wait for.
+
+use puzzles::Draft;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::state::{Screen, Session};
+use crate::coach::{Answer, Help};
+use crate::context::Context;
+use crate::editor::{Change, Entry};
+use crate::follow::{Following, Turn, Unsolved};
+use crate::game::{Event, Game};
+use crate::journey;
+use crate::kinds::Input;
+use crate::library::{self, Destination, NewGame, PendingDeal, Request};
+use crate::playing::Playing;
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+use crate::speed::SpeedAction;
+
+/// Something that the player does. One that makes no sense at the time does nothing.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Begin {
+        request: Request,
+    },
+    Home,
+    /// Whether the board can be seen. The clock runs only then.
+    Show {
+        visible: bool,
+    },
+    /// Lets go of the piece or container in the player's hand.
+    PutDown,
+    Undo,
+    Redo,
+    Restart,
+    AddSpare,
+    Hint,
+    /// Begins a lesson in a method that people can learn.
+    Teach,
+    /// Goes back to the last position that can be won.
+    Rewind,
+    /// Finds a solution for `Step` to play.
+    Solve,
+    Step,
+    /// Ends Solve or a lesson.
+    StopHelp,
+    /// Opens the editor, with a new entry or the one that it has.
+    Edit {
+        entry: Option<Box<Entry>>,
+    },
+    /// Opens the editor on the position on the board.
+    EditPosition,
+    Change {
+        change: Change,
+    },
+    /// Moves about in the solution that is being followed.
+    Turn {
+        turn: Turn,
+    },
+    Configure {
+        settings: Settings,
+    },
+    DismissNotices,
+    #[serde(untagged)]
+    Input(Input),
+    #[serde(untagged)]
+    Speed(SpeedAction),
+}
+
+impl Session {
+    /// A refused action changes nothing.
+    pub fn act(&mut self, action: Action, context: &Context) -> Result<(), Refusal> {
+        let now = context.now;
+        if let Screen::Board(playing) = &mut self.screen {
+            playing.forget_refusal();
+        }
+        match action {
+            Action::Begin { request } => self.begin(&request, context)?,
+            Action::Home => self.go_to(Screen::Home, now),
+            Action::Show { visible } => self.show(visible),
+            Action::Input(input) => self.take_input(input, context),
+            Action::PutDown => self.on_board(|playing, _| playing.put_down()),
+            Action::Undo => self.play(context, |playing, game| playing.apply(game, Event::Undo, now)),
+            Action::Redo => self.play_by_hand(Event::Redo, context),
+            Action::Restart => self.restart(context),
+            Action::AddSpare => self.play_by_hand(Event::AddSpare, context),
+            Action::Hint => self.on_board(|playing, game| playing.ask(game, Help::Hint, now)),
+            Action::Teach => self.on_board(|playing, game| playing.teach(game, now)),
+            Action::Rewind => self.on_board(|playing, game| playing.ask(game, Help::Rewind, now)),
+            Action::Solve => self.on_board(|playing, game| playing.ask(game, Help::Solve, now)),
+            Action::Step => self.play(context, |playing, game| playing.step(game, now)),
+            Action::StopHelp => self.on_board(|playing, _| playing.stop_help()),
+            Action::Edit { entry } => self.edit(entry.map(|entry| *entry), now)?,
+            Action::EditPosition => self.edit_position(now)?,
+            Action::Change { change } => self.editor_mut().change(change)?,
+            Action::Turn { turn } => self.turn(turn, now),
+            Action::Configure { settings } => self.configure(settings)?,
+            Action::Speed(action) => self.speed.act(action),
+            Action::DismissNotices => self.notices.dismiss(),
+        }
+        self.settle(context);
+        Ok(())
+    }
+
+    /// The slow part of a request, if it has one. Run that anywhere and `start` its game, in place
+    /// of acting on the request.
+    pub fn pending_deal(&self, request: &Request, today: u32) -> Result<Option<PendingDeal>, Refusal> {
+        let Destination::New(pending) = self.destination(request, today)? else { return Ok(None) };
+        Ok(Some(pending))
+    }
+
+    pub fn start(&mut self, new: NewGame, context: &Context) {
+        self.put_on_board(new, context.now);
+        self.settle(context);
+    }
+
+    /// Takes the answer to [`Self::question`]. Returns false for one that came too late.
+    pub fn learn(&mut self, answer: Answer, context: &Context) -> bool {
+        let Screen::Board(playing) = &mut self.screen else { return false };
+        let is_fresh = playing.learn(answer);
+        if is_fresh {
+            self.settle(context);
+        }
+        is_fresh
+    }
+
+    /// Shows what [`Entry::solve`] found: the solution, or in the editor why there is none.
+    pub fn follow(&mut self, found: Result<Following, Unsolved>, context: &Context) {
+        let is_found = self.editor_mut().follow(found);
+        self.go_to(if is_found { Screen::Follow } else { Screen::Editor }, context.now);
+        self.settle(context);
+    }
+
+    /// The position on the board, for the editor or the lab. Either shows the way, so it is help.
+    pub fn take_position(&mut self, now: u64) -> Option<Draft> {
+        let (_, game) = self.board().filter(|(_, game)| !game.hides_pieces())?;
+        let position = if game.history.is_won() { game.history.start() } else { game.position() };
+        let draft = position.to_draft(&game.info.paints);
+        if self.library.latest_mut()?.apply(Event::Help, now) {
+            self.mark_changed();
+        }
+        Some(draft)
+    }
+
+    fn destination(&self, request: &Request, today: u32) -> Result<Destination, Refusal> {
+        let on_board = self.board().map(|(_, game)| game);
+        library::destination(&self.library, request, on_board, self.editor.entry(), today)
+    }
+
+    fn begin(&mut self, request: &Request, context: &Context) -> Result<(), Refusal> {
+        let new = match self.destination(request, context.today)? {
+            // Dealing comes first: if it fails, the board stays as it is.
+            Destination::New(pending) => Some(pending.deal(context.seed, &context.budget)?),
+            Destination::Kept(index) => Some(self.take_kept(index, context.now)),
+            Destination::Entered { index, solve } => {
+                let solution = self.editor.entry().solution.clone();
+                Some(NewGame { solution, solve, ..self.take_kept(index, context.now) })
+            }
+            Destination::Replaced => self.library.take_previous().map(NewGame::from),
+            Destination::Afresh => self.board().map(|(_, game)| game.again(context.seed).into()),
+            Destination::Nowhere => None,
+        };
+        if let Some(new) = new {
+            self.put_on_board(new, context.now);
+        }
+        Ok(())
+    }
+
+    fn take_kept(&mut self, index: usize, now: u64) -> NewGame {
+        // It may be the one on the board.
+        self.go_to(Screen::Home, now);
+        self.library.take(index).into()
+    }
+
+    fn show(&mut self, visible: bool) {
+        if let Screen::Board(playing) = &mut self.screen {
+            playing.visible = visible;
+        }
+    }
+
+    fn on_board(&mut self, work: impl FnOnce(&mut Playing, &mut Game)) {
+        if let Some((playing, game, _)) = self.in_play() {
+            work(playing, game);
+        }
+    }
+
+    fn take_input(&mut self, input: Input, context: &Context) {
+        let Some((playing, game, settings)) = self.in_play() else { return };
+        if let Some(action) = playing.take_input(game, input, settings) {
+            self.play_by_hand(Event::Move(action), context);
+        }
+    }
+
+    /// A won game is begun again as a new one, since its result stands.
+    fn restart(&mut self, context: &Context) {
+        match self.board().filter(|(_, game)| game.history.is_won()) {
+            Some((_, won)) => self.put_on_board(won.again(context.seed).into(), context.now),
+            None => self.play_by_hand(Event::Restart, context),
+        }
+    }
+
+    fn play_by_hand(&mut self, event: Event, context: &Context) {
+        self.play(context, |playing, game| playing.apply_by_hand(game, event, context.now));
+    }
+
+    /// `change` returns whether the position changed. A move gives up any game that this one replaced.
+    fn play(&mut self, context: &Context, change: impl FnOnce(&mut Playing, &mut Game) -> bool) {
+        let speed_session = self.is_speeding().then_some(self.speed.session);
+        let Some((playing, game, _)) = self.in_play() else { return };
+        if change(playing, game) && game.history.moves() > 0 {
+            game.info.session = speed_session.or(game.info.session);
+            self.library.commit(context);
+        }
+    }
+
+    fn edit(&mut self, entry: Option<Entry>, now: u64) -> Result<(), Refusal> {
+        if let Some(entry) = entry {
+            self.editor_mut().replace(entry)?;
+        }
+        self.go_to(Screen::Editor, now);
+        Ok(())
+    }
+
+    fn edit_position(&mut self, now: u64) -> Result<(), Refusal> {
+        match self.take_position(now) {
+            Some(draft) => self.edit(Some(Entry::new(draft)), now),
+            None => Ok(()),
+        }
+    }
+
+    fn turn(&mut self, turn: Turn, now: u64) {
+        let is_following = self.editor_mut().turn(turn);
+        self.go_to(if is_following { Screen::Follow } else { Screen::Home }, now);
+    }
+
+    fn configure(&mut self, mut settings: Settings) -> Result<(), Refusal> {
+        let wardrobe = || journey::wardrobe(self.library.achievements.results().stars());
+        if !journey::is_allowed(&settings, &self.settings, wardrobe) {
+            return Err(Refusal::NotEarned);
+        }
+        if self.is_speeding() {
+            settings = self.speed.take_overrides(settings, &self.settings);
+        }
+        self.settings = settings.within_limits();
+        Ok(())
+    }
+}

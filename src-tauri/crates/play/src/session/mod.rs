@@ -1,0 +1,12 @@
+//! Everything that one player has, and all that can be done with it.
+
+mod action;
+mod queries;
+mod saving;
+mod state;
+mod view;
+
+pub use action::Action;
+pub use saving::{Summary, Survey};
+pub use state::Session;
+pub use view::View;

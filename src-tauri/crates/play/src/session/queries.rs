@@ -1,0 +1,98 @@
+//! What can be asked of a session, beyond its view. Those that take `&mut self` may have to read the results first.
+
+use puzzles::search::TableFile;
+use puzzles::{Kind, Position};
+
+use super::state::{Screen, Session};
+use crate::coach::Question;
+use crate::editor::Entry;
+use crate::journey::{self, CalendarDay, ChapterMap, Wardrobe};
+use crate::kinds::Mode;
+use crate::library::PendingHomeBoard;
+use crate::records::{self, Frame};
+use crate::review::Line;
+use crate::speed::{AttemptRecord, Records, SpeedSession};
+use crate::follow::Share;
+use crate::playing;
+
+impl Session {
+    /// The search that the coach is waiting for.
+    pub fn question(&self) -> Option<Question> {
+        let (playing, game) = self.board()?;
+        playing.question(game, &self.settings)
+    }
+
+    /// The position on the board, hidden pieces and all.
+    pub fn position(&self) -> Option<&Position> {
+        Some(self.board()?.1.position())
+    }
+
+    /// The slow tables that a search of the puzzle on the screen would gain by, so that they can be
+    /// loaded beforehand.
+    pub fn table_file(&self) -> Option<&'static TableFile> {
+        match self.screen {
+            Screen::Board(_) => self.position()?.table_file(),
+            Screen::Editor => self.entry().playable().ok()?.table_file(),
+            Screen::Home | Screen::Follow => None,
+        }
+    }
+
+    pub fn entry(&self) -> &Entry {
+        self.editor.entry()
+    }
+
+    /// The pictures that the editor shows or can bring back, the latest first.
+    pub fn pictures(&self) -> Vec<String> {
+        self.editor.pictures()
+    }
+
+    /// `None` with no game on the board, or one that still hides pieces.
+    pub fn share(&self) -> Option<Share> {
+        let (playing, game) = self.board()?;
+        playing::share(playing, game)
+    }
+
+    /// The game on the board, once it is won.
+    pub fn line_to_review(&self) -> Option<Line> {
+        let history = &self.board()?.1.history;
+        history.is_won().then(|| Line::new(history.line()))
+    }
+
+    pub fn home_board(&self, kind: Kind) -> PendingHomeBoard {
+        PendingHomeBoard::new(&self.library, kind)
+    }
+
+    /// With no `number`, the chapter that the player is in.
+    pub fn chapter(&mut self, kind: Kind, number: Option<u32>) -> Option<ChapterMap> {
+        journey::chapter_map(&mut self.library, kind, number)
+    }
+
+    pub fn wardrobe(&mut self) -> Wardrobe {
+        journey::wardrobe(self.library.achievements.results().stars())
+    }
+
+    /// Up to a month of daily puzzles, from the day `first`.
+    pub fn calendar(&mut self, kind: Kind, first: u32, days: u32, today: u32) -> Vec<CalendarDay> {
+        journey::calendar(&mut self.library, kind, first, days, today)
+    }
+
+    pub fn records(&mut self, mode: Mode) -> Records {
+        Records::new(&mut self.library, mode)
+    }
+
+    /// A record game from its last restart, undos and all. Empty if there is no such game.
+    pub fn replay(&mut self, id: &str) -> Vec<Frame> {
+        let game = id.parse().ok().and_then(|id| self.library.achievements.results().find(id));
+        game.and_then(records::replay).unwrap_or_default()
+    }
+
+    /// `None` unless the mode is timed. Only the latest attempts are listed, unless `list_all`.
+    pub fn speed_session(&mut self, mode: Mode, list_all: bool) -> Option<SpeedSession> {
+        SpeedSession::new(&mut self.library, self.speed.session, mode, list_all)
+    }
+
+    /// `None` unless it is an attempt of the present session.
+    pub fn speed_attempt(&mut self, id: &str) -> Option<AttemptRecord> {
+        AttemptRecord::new(&mut self.library, self.speed.session, id.parse().ok()?)
+    }
+}

@@ -1,0 +1,103 @@
+use crate::coach::Help;
+use crate::context::Context;
+use crate::editor::Editor;
+use crate::game::Game;
+use crate::library::{Library, NewGame};
+use crate::notices::Notices;
+use crate::playing::Playing;
+use crate::settings::Settings;
+use crate::speed::Speed;
+
+/// Everything that one player has.
+pub struct Session {
+    pub(super) settings: Settings,
+    pub(super) speed: Speed,
+    pub(super) library: Library,
+    pub(super) editor: Editor,
+    pub(super) screen: Screen,
+    pub(super) notices: Notices,
+    pub(super) changes: Changes,
+}
+
+pub(super) enum Screen {
+    Home,
+    Editor,
+    /// The solution that the editor found.
+    Follow,
+    /// The library's latest game.
+    Board(Box<Playing>),
+}
+
+/// What the page and the saver have yet to hear of.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Changes {
+    /// Rises with every change to the view.
+    pub serial: u64,
+    /// The revision of the last game to leave the board. The next goes on from it.
+    pub revision: u64,
+    pub unsaved: bool,
+    pub editor_unsaved: bool,
+}
+
+impl Session {
+    pub(super) fn board(&self) -> Option<(&Playing, &Game)> {
+        let Screen::Board(playing) = &self.screen else { return None };
+        Some((playing, self.library.games().last()?))
+    }
+
+    /// The game on the board, until it is won.
+    pub(super) fn in_play(&mut self) -> Option<(&mut Playing, &mut Game, &Settings)> {
+        let Screen::Board(playing) = &mut self.screen else { return None };
+        let game = self.library.latest_mut().filter(|game| !game.history.is_won())?;
+        Some((playing, game, &self.settings))
+    }
+
+    pub(super) fn editor_mut(&mut self) -> &mut Editor {
+        self.changes.editor_unsaved = true;
+        &mut self.editor
+    }
+
+    /// Whether the Speed preset is in force.
+    pub(super) fn is_speeding(&self) -> bool {
+        self.board().is_some_and(|(_, game)| self.speed.holds_in(game.info.mode))
+    }
+
+    pub(super) fn go_to(&mut self, screen: Screen, now: u64) {
+        if let Screen::Board(playing) = std::mem::replace(&mut self.screen, screen) {
+            self.changes.revision = playing.revision;
+            self.library.put_aside(now);
+        }
+    }
+
+    pub(super) fn put_on_board(&mut self, new: NewGame, now: u64) {
+        let NewGame { mut game, solution, proven, solve } = new;
+        self.go_to(Screen::Home, now);
+        let is_newcomer = !self.library.achievements.has_learned(game.info.mode);
+        let mut playing = Playing::new(self.changes.revision + 1, is_newcomer);
+        playing.learn_way(&game, &solution, proven);
+        if solve {
+            playing.ask(&mut game, Help::Solve, now);
+        } else if game.info.in_lesson {
+            playing.teach(&mut game, now);
+        }
+        self.library.open(game);
+        self.screen = Screen::Board(Box::new(playing));
+    }
+
+    pub(super) fn mark_changed(&mut self) {
+        self.changes.serial += 1;
+        self.changes.unsaved = true;
+    }
+
+    /// Call after any change. It brings the clock and the coach up to date, and records a win.
+    pub(super) fn settle(&mut self, context: &Context) {
+        self.mark_changed();
+        let (Screen::Board(playing), Some(game)) = (&mut self.screen, self.library.latest_mut()) else {
+            return;
+        };
+        playing.settle(game, &self.settings, context.now);
+        if game.history.is_won() && playing.win.is_none() {
+            playing.win = self.library.record_win(context);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The ways to begin a game of the sliding puzzle.
+
+use import::ImportError;
+use puzzles::slide::{self, Direction, Goal, NamedGoal, Size, Slide, ladder};
+use puzzles::{Position, Puzzle, Random};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::settings::Picture;
+use crate::contract::{Deal, ModeTraits, Source};
+use crate::refusal::Refusal;
+
+/// The ladder's levels with a picture take these in turn.
+const PICTURES: [Picture; 3] = [Picture::Dunes, Picture::Harbour, Picture::Bloom];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum SlideMode {
+    Ladder {
+        number: u32,
+    },
+    // Saves before version 3 have `scramble` with no goal, and `scramble_to` for any other.
+    #[serde(alias = "scramble_to")]
+    Scramble {
+        size: Size,
+        #[serde(default)]
+        goal: NamedGoal,
+    },
+}
+
+/// What sets a level of the ladder apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Novelty {
+    Oblong,
+    Picture,
+    Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct SlideBookmarks {
+    /// The highest open level. It is one past the last once that is won.
+    pub ladder: u32,
+    /// Whether the ladder was climbed more recently than a scramble was chosen.
+    pub on_ladder: bool,
+    /// Of the last scramble.
+    pub size: Size,
+    pub goal: NamedGoal,
+}
+
+impl Default for SlideBookmarks {
+    fn default() -> Self {
+        Self { ladder: 1, on_ladder: false, size: Size::THREE, goal: NamedGoal::Usual }
+    }
+}
+
+impl SlideBookmarks {
+    pub(crate) fn of_newcomer() -> Self {
+        Self { on_ladder: true, ..Self::default() }
+    }
+
+    pub(crate) fn shown(self) -> Self {
+        Self { ladder: self.ladder.min(ladder::LEVELS), ..self }
+    }
+
+    pub(crate) fn mode(&self) -> SlideMode {
+        if self.on_ladder && self.ladder <= ladder::LEVELS {
+            SlideMode::Ladder { number: self.ladder }
+        } else {
+            SlideMode::Scramble { size: self.size, goal: self.goal }
+        }
+    }
+}
+
+impl SlideMode {
+    pub(crate) fn traits(self) -> ModeTraits {
+        match self {
+            Self::Ladder { number } => ModeTraits {
+                last_number: ladder::LEVELS,
+                is_tutorial: number == 1,
+                ..ModeTraits::of(Source::Numbered(number))
+            },
+            Self::Scramble { size, goal } => ModeTraits {
+                is_timed: true,
+                is_tutorial: size == Size::THREE && goal == NamedGoal::Usual,
+                ..ModeTraits::of(Source::Random)
+            },
+        }
+    }
+
+    pub(crate) fn deal(self, random: &mut Random) -> Result<Deal, Refusal> {
+        Ok(match self {
+            Self::Ladder { number } => {
+                let level = ladder::level(number).ok_or(ImportError::Empty)?;
+                Deal::with_par(Position::Slide(level.slide), level.par)
+            }
+            Self::Scramble { size, goal } => {
+                Deal::without_par(Position::Slide(timed_scramble(&Goal::named(goal, size), random)))
+            }
+        })
+    }
+
+    pub(crate) fn bookmark(self, bookmarks: &mut SlideBookmarks) {
+        *bookmarks = match self {
+            Self::Ladder { number } => SlideBookmarks { ladder: number, on_ladder: true, ..*bookmarks },
+            Self::Scramble { size, goal } => SlideBookmarks { size, goal, on_ladder: false, ..*bookmarks },
+        };
+    }
+
+    pub(crate) fn reached(self, bookmarks: &SlideBookmarks) -> u32 {
+        match self {
+            Self::Ladder { .. } => bookmarks.ladder,
+            Self::Scramble { .. } => 1,
+        }
+    }
+
+    pub(crate) fn with_number(self, number: u32) -> Self {
+        match self {
+            Self::Ladder { .. } => Self::Ladder { number },
+            Self::Scramble { .. } => self,
+        }
+    }
+
+    /// The goal that a timed mode's attempts must reach.
+    pub(crate) fn timed_goal(self) -> Option<Goal> {
+        match self {
+            Self::Ladder { .. } => None,
+            Self::Scramble { size, goal } => Some(Goal::named(goal, size)),
+        }
+    }
+
+    pub(crate) fn novelties(self) -> Vec<Novelty> {
+        let Self::Ladder { number } = self else { return Vec::new() };
+        let Some(outline) = ladder::outline(number) else { return Vec::new() };
+        let novelties = [
+            (Novelty::Goal, outline.goal != NamedGoal::Usual),
+            (Novelty::Picture, outline.pictured),
+            (Novelty::Oblong, outline.size.width() != outline.size.height()),
+        ];
+        novelties.into_iter().filter_map(|(novelty, applies)| applies.then_some(novelty)).collect()
+    }
+
+    pub(crate) fn picture(self) -> Option<Picture> {
+        let Self::Ladder { number } = self else { return None };
+        let is_pictured = |number: &u32| ladder::outline(*number).is_some_and(|outline| outline.pictured);
+        is_pictured(&number).then(|| PICTURES[(1..number).filter(is_pictured).count() % PICTURES.len()])
+    }
+}
+
+pub(crate) fn daily(day: u32) -> Deal {
+    Deal::without_par(Position::Slide(slide::daily(day)))
+}
+
+/// The first tap starts the clock, so a board that it solves would take no time at all.
+fn timed_scramble(goal: &Goal, random: &mut Random) -> Slide {
+    loop {
+        let board = slide::scramble_to(goal, random);
+        let solves = |tile| board.after(&[tile]).is_some_and(|end| end.is_solved());
+        if !Direction::ALL.into_iter().flat_map(|way| board.tiles_towards(way)).any(solves) {
+            return board;
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Water Sort in play.
+
+mod board;
+mod edit;
+mod guide;
+mod lab;
+mod mode;
+
+pub(crate) use board::{FEATURES, buried, carried};
+pub use board::{Tube, WaterBoard, WaterInput, WaterSettings};
+pub(crate) use edit::{RANGES, WaterEdit, WaterRanges, blank_draft, cleared, tally};
+pub use guide::{Guide, UnsettledPour};
+pub(crate) use guide::{in_parts, left_behind};
+pub(crate) use lab::{LAB, estimate};
+pub(crate) use mode::daily;
+pub use mode::{WaterBookmarks, WaterMode};

@@ -1,0 +1,3 @@
+mod exports;
+mod released;
+mod writing;

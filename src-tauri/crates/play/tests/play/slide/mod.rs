@@ -1,0 +1,5 @@
+mod editing;
+pub(crate) mod goals;
+mod lessons;
+mod records;
+mod speed;

@@ -1,0 +1,207 @@
+//! The Speed preset and its session.
+
+use play::speed::{AttemptFault, SpeedSession};
+use puzzles::Move;
+use serde_json::{Value, json};
+
+use crate::player::{Player, entry, parsed, scramble, scramble_to};
+
+fn use_speed(player: &mut Player, on: bool) -> Value {
+    player.act(json!({"type": "use_speed", "on": on}))
+}
+
+fn speeding(mut player: Player) -> Player {
+    use_speed(&mut player, true);
+    player
+}
+
+fn speed_solver() -> Player {
+    speeding(Player::playing(scramble(3, 3)))
+}
+
+fn session_at(player: &mut Player, side: usize, list_all: bool) -> SpeedSession {
+    player.session.speed_session(parsed(scramble(side, side)), list_all).unwrap()
+}
+
+fn session(player: &mut Player) -> SpeedSession {
+    session_at(player, 3, false)
+}
+
+/// Wins in exactly this time, and deals again.
+fn solve_in(player: &mut Player, ms: u64) {
+    player.win_in(ms);
+    player.go("next");
+}
+
+fn tap(player: &mut Player, tiles: &[u8]) {
+    for &tile in tiles {
+        player.make(Move::Tile(tile));
+    }
+}
+
+fn splits(player: &mut Player) -> Vec<((usize, usize), u64, u32)> {
+    let record = player.session.speed_attempt("7").unwrap();
+    record.splits.iter().map(|split| (split.rows, split.ms, split.moves)).collect()
+}
+
+#[test]
+fn the_preset_holds_only_in_a_scramble_and_gives_the_settings_back() {
+    let mut player = Player::new();
+    let own = player.configure(json!({"colouring": "plain", "picture": "dunes"}))["settings"].take();
+    player.resume(scramble(3, 3));
+    let view = use_speed(&mut player, true);
+    let covered = |view: &Value| {
+        json!(["animation", "colouring", "hover", "milliseconds"].map(|name| &view["settings"][name]))
+    };
+    assert_eq!(covered(&view), json!([false, "fringe", true, true]));
+    assert_eq!(view["look"]["picture"], "none");
+
+    for mode in [json!({"type": "level", "number": 1}), json!({"type": "ladder", "number": 1})] {
+        player.resume(mode);
+        assert_eq!(covered(&player.view()), json!([true, "plain", false, false]));
+        assert_eq!(player.view()["speed"], Value::Null);
+    }
+
+    player.resume(scramble(3, 3));
+    player.configure(json!({"milliseconds": false}));
+    player.relaunch();
+    player.resume(scramble(3, 3));
+    assert_eq!(covered(&player.view()), json!([false, "fringe", true, false]));
+    player.configure(json!({"milliseconds": true}));
+    assert_eq!(use_speed(&mut player, false)["settings"], own);
+}
+
+#[test]
+fn zoom_keeps_to_its_range() {
+    let mut player = speed_solver();
+    assert_eq!(player.view()["speed"], json!({"zoom": 80, "smaller": 70, "larger": 90, "session": 0}));
+    let mut zoom = |percent: u8| player.act(json!({"type": "zoom", "percent": percent}))["speed"].take();
+    assert_eq!(zoom(255), json!({"zoom": 100, "smaller": 90, "larger": null, "session": 0}));
+    assert_eq!(zoom(0), json!({"zoom": 30, "smaller": null, "larger": 40, "session": 0}));
+}
+
+#[test]
+fn a_session_has_the_solves_under_the_preset_and_their_averages() {
+    let mut player = Player::new();
+    player.resume(scramble(3, 3));
+    solve_in(&mut player, 500);
+    use_speed(&mut player, true);
+    for ms in [1000, 2000, 3000, 4000, 9000, 8000] {
+        solve_in(&mut player, ms);
+    }
+    player.relaunch();
+    let session = session(&mut player);
+    assert_eq!((session.count, session.solved, session.mean), (6, 6, Some(4500)));
+    let averages: Vec<_> = session.averages.iter().map(|it| (it.of, it.current, it.best)).collect();
+    assert_eq!(averages[..3], [(1, Some(8000), Some(1000)), (5, Some(5000), Some(3000)), (12, None, None)]);
+    let best: Vec<_> = session.attempts.iter().filter(|it| it.is_best).map(|it| it.number).collect();
+    assert_eq!(best, [1]);
+    assert_eq!(session.splits[1].mean, Some(4500));
+    assert_eq!(session_at(&mut player, 4, false).count, 0);
+
+    for attempt in session.attempts {
+        let record = player.session.speed_attempt(&attempt.id).unwrap();
+        let end = record.frames.last().unwrap();
+        assert_eq!((end.ms, end.moves), (attempt.ms, attempt.moves));
+        assert!(entry(&record.text).draft.position().is_ok());
+    }
+    assert_eq!(player.session.speed_attempt("nonsense"), None);
+}
+
+#[test]
+fn an_attempt_that_is_abandoned_helped_or_restarted_counts_as_the_worst() {
+    let mut player = speed_solver();
+    player.go("next");
+    assert_eq!(session(&mut player).count, 0, "an untouched scramble is no attempt");
+    player.make_best();
+    player.go("next");
+    let given_up = session(&mut player).attempts;
+    assert!(player.session.speed_attempt(&given_up[0].id).is_some());
+    player.go("previous");
+    assert_eq!(session(&mut player).count, 0, "it was taken back");
+
+    player.go("next");
+    player.press("hint");
+    solve_in(&mut player, 1000);
+    player.make_best();
+    player.press("restart");
+    solve_in(&mut player, 1000);
+    let session = session(&mut player);
+    let faults: Vec<_> = session.attempts.iter().filter_map(|attempt| attempt.fault).collect();
+    assert_eq!(faults, [AttemptFault::Restarted, AttemptFault::Helped, AttemptFault::Abandoned]);
+    assert_eq!(session.attempts[2], given_up[0]);
+    assert_eq!((session.solved, session.mean, session.averages[0].best), (0, None, None));
+}
+
+#[test]
+fn a_new_session_is_empty_and_can_be_taken_back_until_it_is_used() {
+    let mut player = speed_solver();
+    solve_in(&mut player, 1000);
+    player.make_best();
+    let next = session(&mut player).next;
+    player.act(json!({"type": "speed_session", "number": next}));
+    player.go("next");
+    let fresh = session(&mut player);
+    assert_eq!((fresh.count, fresh.next, fresh.previous), (0, None, Some(0)));
+    solve_in(&mut player, 2000);
+    let used = session(&mut player);
+    assert_eq!((used.count, used.averages[0].best, used.previous), (1, Some(2000), None));
+    assert_eq!(player.records(scramble(3, 3)).time.unwrap().ms, 1000);
+}
+
+#[test]
+fn a_long_session_lists_its_latest_unless_all_are_asked_for() {
+    let mut player = speed_solver();
+    for _ in 0..52 {
+        solve_in(&mut player, 1000);
+    }
+    let latest = session(&mut player);
+    assert_eq!((latest.attempts.len(), latest.attempts[0].number, latest.split_solves), (50, 52, 12));
+    assert_eq!(session_at(&mut player, 3, true).attempts.len(), 52);
+}
+
+#[test]
+fn a_split_ends_when_its_rows_are_first_home() {
+    let tiles = [0, 1, 3, 4, 2, 5, 7, 8, 6];
+    let mut player = speeding(Player::facing(scramble(3, 3), json!({"width": 3, "height": 3, "tiles": tiles})));
+    // The top row is home after two moves, and is then broken and mended.
+    tap(&mut player, &[1, 2, 2, 2, 5, 6]);
+    assert_eq!(splits(&mut player), [((1, 1), 1000, 2), ((2, 3), 4000, 4)]);
+    assert!(player.session.speed_attempt("7").unwrap().text.contains("LUDULU"));
+}
+
+#[test]
+fn splits_close_in_on_the_blank_and_stop_where_the_attempt_did() {
+    let goal = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+    let start = json!({"width": 3, "height": 3, "tiles": [3, 1, 2, 6, 4, 5, 7, 0, 8], "goal": goal});
+    let mut player = speeding(Player::facing(scramble_to("blank_first"), start));
+    tap(&mut player, &[7, 6]);
+    player.go("next");
+    assert_eq!(splits(&mut player), [((3, 3), 1000, 2)]);
+}
+
+#[test]
+fn an_old_attempt_keeps_its_result_and_keeps_its_replay_if_it_was_a_best() {
+    let mut player = speed_solver();
+    player.resume(scramble(2, 2));
+    // The fewest moves there are and the best pace, so that later attempts set no record by luck.
+    for _ in 0..40 {
+        solve_in(&mut player, 100);
+    }
+    player.act(json!({"type": "speed_session", "number": 1}));
+    for ms in [5000, 6000, 4000].into_iter().chain([7000; 1400]) {
+        while player.solution().len() < 2 {
+            player.go("next");
+        }
+        solve_in(&mut player, ms);
+    }
+    player.relaunch();
+
+    let attempts = session_at(&mut player, 2, true).attempts;
+    assert_eq!(attempts.len(), 1403);
+    let mut has_replay =
+        |index: usize| !player.session.speed_attempt(&attempts[index].id).unwrap().frames.is_empty();
+    assert_eq!([1402, 1401, 1400, 1399, 1000].map(&mut has_replay), [true, false, true, false, true]);
+    let record = player.records(scramble(2, 2)).time.unwrap();
+    assert!(!player.session.replay(&record.id).is_empty());
+}
