@@ -1,7 +1,6 @@
 //! What to check in how a puzzle was read, before trusting its answer.
 
-use host::import::Imported;
-use puzzles::notation::Note;
+use import::{Imported, Note};
 
 use crate::kinds;
 use crate::language::Language;

@@ -1,6 +1,5 @@
 //! A puzzle and its solution, drawn for a person.
 
-use puzzles::notation::Notation;
 use puzzles::{Draft, Move, Position, Puzzle};
 
 use crate::kinds;
@@ -29,13 +28,12 @@ pub(crate) fn solution(
         drawing.extend(lines.iter().map(|line| format!("  {line}\n")));
         return drawing;
     }
-    let look = Position::look(draft);
     let mut position = start.clone();
     for (number, &action) in (1..).zip(moves) {
-        drawing += &format!("  {number:>3}. {}\n", kinds::step(&position, action, &look.paints, language));
+        drawing += &format!("  {number:>3}. {}\n", kinds::step(&position, action, draft.paints(), language));
         position.play(action);
         if boards == Boards::All {
-            drawing += &kinds::draw(&kinds::redraft(&position, &look), Some(action), language);
+            drawing += &kinds::draw(&kinds::redraft(&position, draft), Some(action), language);
             drawing.push('\n');
         }
     }

@@ -3,11 +3,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use host::import::{self, Imported};
-use puzzles::notation::{MAX_BYTES, Notation, decode};
-use puzzles::{Invalid, Position};
+use import::text::decode;
+use import::{ImportError, Imported, MAX_BYTES, Options};
+use puzzles::Invalid;
 use serde_json::Value;
 
+use crate::language::locale;
 use crate::output::{Failure, language, note};
 
 /// The lines above a batch are read again with each puzzle, so they must be few and short.
@@ -26,7 +27,7 @@ pub(crate) struct Source {
 
 pub(crate) struct Entry {
     pub id: Option<Value>,
-    pub imported: Result<Imported, Invalid>,
+    pub imported: Result<Imported, ImportError>,
 }
 
 impl Source {
@@ -42,12 +43,11 @@ impl Source {
     }
 
     /// A mistyped path can look like tubes, so the argument counts only if all of it is sound.
-    fn entries_of_argument(&self) -> Result<Vec<Entry>, Invalid> {
+    fn entries_of_argument(&self) -> Result<Vec<Entry>, ImportError> {
         let entries = self.entries_of_file(self.file.as_os_str().as_encoded_bytes());
         for entry in &entries {
-            let imported = entry.imported.as_ref().map_err(Invalid::clone)?;
-            let (_, fault) = Position::write_json(&imported.reading.draft);
-            fault.map_or(Ok(()), Err)?;
+            let imported = entry.imported.as_ref().map_err(ImportError::clone)?;
+            imported.reading.draft.check()?;
         }
         Ok(entries)
     }
@@ -75,14 +75,14 @@ impl Source {
         if line.starts_with(['{', '[']) {
             return self.entries_in(format!("{head}{line}").as_bytes(), line);
         }
-        let invalid = Invalid::Json { detail: "the line does not begin with `{`".into() };
-        vec![Entry { id: None, imported: Err(invalid) }]
+        let invalid = Invalid::json("the line does not begin with `{`");
+        vec![Entry { id: None, imported: Err(invalid.into()) }]
     }
 
     fn entries_in(&self, bytes: &[u8], text: &str) -> Vec<Entry> {
         let json = (bytes.len() <= MAX_BYTES).then(|| serde_json::from_str::<Value>(text).ok()).flatten();
         let json = json.unwrap_or_default();
-        let puzzles = import::read_all(bytes, self.top_first);
+        let puzzles = import::read_all(bytes, Options { top_first: self.top_first, locale: locale() });
         let listed = json.as_array().filter(|list| list.len() == puzzles.len());
         let id = |index: usize| listed.map_or(&json, |list| &list[index]).get("id").cloned();
         puzzles.into_iter().enumerate().map(|(index, imported)| Entry { id: id(index), imported }).collect()

@@ -1,7 +1,7 @@
 //! The line that a terminal shows while puzzles are being solved.
 
 use indicatif::{ProgressBar, ProgressStyle};
-use puzzles::search::Standing;
+use puzzles::search::BestSoFar;
 
 use crate::language::Language;
 
@@ -14,8 +14,8 @@ pub(crate) fn bar(puzzles: usize) -> ProgressBar {
     ProgressBar::new(puzzles as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
-pub(crate) fn describe(standing: &Standing, language: Language) -> String {
-    match (standing.best_length(), standing.lower_bound()) {
+pub(crate) fn describe(so_far: &BestSoFar, language: Language) -> String {
+    match (so_far.best_length(), so_far.lower_bound()) {
         (None, 0) => String::new(),
         (None, bound) => language.pick(
             format!("no solution yet; one takes at least {bound} moves"),

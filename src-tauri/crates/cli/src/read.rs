@@ -1,9 +1,6 @@
 use std::io::Write;
 
-use host::import::Imported;
-use puzzles::notation::Notation;
-use puzzles::search::Solver;
-use puzzles::{Invalid, Position};
+use import::{ImportError, Imported};
 use serde_json::{Value, json};
 
 use crate::input::Source;
@@ -13,7 +10,7 @@ use crate::output::{Failure, language, write_puzzle};
 pub(crate) fn run(source: &Source, out: &mut dyn Write) -> Result<(), Failure> {
     let mut result = Ok(());
     for entry in source.entries()? {
-        let imported = entry.imported.as_ref().map_err(Invalid::clone);
+        let imported = entry.imported.as_ref().map_err(ImportError::clone);
         let mut line = imported.and_then(describe).unwrap_or_else(|invalid| {
             result = Err(Failure::Reported);
             json!({"status": "invalid", "error": invalid.to_string()})
@@ -27,18 +24,18 @@ pub(crate) fn run(source: &Source, out: &mut dyn Write) -> Result<(), Failure> {
     result
 }
 
-fn describe(Imported { reading, doubtful, .. }: &Imported) -> Result<Value, Invalid> {
+fn describe(Imported { reading, doubtful, .. }: &Imported) -> Result<Value, ImportError> {
     let mut notes: Vec<_> = reading.notes.iter().map(ToString::to_string).collect();
-    let (mut line, fault) = Position::write_json(&reading.draft);
-    match fault {
+    match reading.draft.check() {
         // A picture's best guess is worth having, so long as it is marked as doubtful.
-        Some(invalid) if !doubtful.is_empty() => notes.push(invalid.to_string()),
-        Some(invalid) => return Err(invalid),
-        None => {}
+        Err(invalid) if !doubtful.is_empty() => notes.push(invalid.to_string()),
+        Err(invalid) => return Err(invalid.into()),
+        Ok(()) => {}
     }
     if let Ok(Err(unsolvable)) = reading.draft.position().map(|position| position.check_solvable()) {
         notes.push(unsolvable.to_string());
     }
+    let mut line = reading.draft.to_json();
     line["notes"] = json!(notes);
     line["doubtful"] = doubtful.iter().map(|(tube, layer)| json!([tube + 1, layer + 1])).collect();
     Ok(line)

@@ -3,10 +3,9 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use host::import::Imported;
-use puzzles::notation::Notation;
-use puzzles::search::{Outcome, Solver, Verdict};
-use puzzles::{Invalid, Move, Position};
+use import::{ImportError, Imported};
+use puzzles::search::{Outcome, Verdict};
+use puzzles::{Move, Position};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -63,7 +62,7 @@ impl Report {
     ) -> Self {
         let moves = outcome.solution().unwrap_or_default();
         let mut notes = advice::notes(imported, language);
-        notes.extend(start.check_solvable().err().map(|cause| language.invalid(&cause)));
+        notes.extend(start.check_solvable().err().map(|cause| language.invalid(&cause.into())));
         if matches!(outcome.verdict, Verdict::Unsolvable) {
             notes.extend(advice::on_unsolvable(imported, language));
         }
@@ -77,20 +76,20 @@ impl Report {
             error: None,
             optimal: outcome.is_optimal(),
             lower_bound: outcome.lower_bound,
-            moves: start.moves_as_json(moves),
+            moves: moves.iter().copied().map(Move::to_json).collect(),
             states: outcome.states,
             seconds: took.as_secs_f64(),
             notes,
             doubts: imported.doubtful.len(),
             flip: None,
-            steps: start.moves_in_words(moves, &Position::look(&imported.reading.draft).paints),
+            steps: start.moves_in_words(moves, imported.reading.draft.paints()),
             drawing: String::new(),
             language,
         }
     }
 
     /// If it was read, how it was read may be the cause.
-    pub(crate) fn invalid(invalid: &Invalid, imported: Option<&Imported>, language: Language) -> Self {
+    pub(crate) fn invalid(invalid: &ImportError, imported: Option<&Imported>, language: Language) -> Self {
         let notes = imported.map(|imported| advice::notes(imported, language)).unwrap_or_default();
         Self { error: Some(language.invalid(invalid)), notes, language, ..Self::default() }
     }
@@ -160,13 +159,13 @@ fn counted(count: usize, noun: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use puzzles::notation::{Note, read};
+    use import::{Note, Options, read};
     use puzzles::search::{Budget, Tables};
 
     use super::*;
 
     fn from_picture(text: &str, doubtful: &[(usize, usize)]) -> String {
-        let mut imported = Imported::from(read(text.as_bytes(), false).unwrap());
+        let mut imported = read(text.as_bytes(), Options::default()).unwrap();
         imported.reading.notes = vec![Note::FromPicture];
         imported.doubtful = doubtful.to_vec();
         let start = imported.reading.draft.position().unwrap();

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use host::{Deadline, cache};
+use import::ImportError;
 use puzzles::search::textbook::{Algorithm, Limits, Search};
-use puzzles::search::{Budget, Outcome, Solver, Standing, Tables};
-use puzzles::{Invalid, Move, Position};
+use puzzles::search::{BestSoFar, Budget, Outcome, Tables};
+use puzzles::{Move, Position};
 
 use crate::illustration::{self, Boards};
 use crate::input::{Entry, Source};
@@ -64,15 +65,15 @@ impl Options {
 struct Task<'a> {
     entry: &'a Entry,
     /// The puzzle to solve, or why there is none.
-    position: Result<Position, Invalid>,
-    standing: Standing,
+    position: Result<Position, ImportError>,
+    so_far: BestSoFar,
 }
 
 impl<'a> Task<'a> {
     fn new(entry: &'a Entry) -> Self {
-        let imported = entry.imported.as_ref().map_err(Invalid::clone);
-        let position = imported.and_then(|imported| imported.reading.draft.position());
-        Self { entry, position, standing: Standing::default() }
+        let imported = entry.imported.as_ref().map_err(ImportError::clone);
+        let position = imported.and_then(|imported| Ok(imported.reading.draft.position()?));
+        Self { entry, position, so_far: BestSoFar::default() }
     }
 }
 
@@ -138,7 +139,7 @@ fn tables_for(tasks: &[Task]) -> Tables {
 }
 
 fn solve(
-    Task { entry, position, standing }: &Task,
+    Task { entry, position, so_far }: &Task,
     options: &Options,
     tables: &Tables,
     deadline: &Deadline,
@@ -151,7 +152,7 @@ fn solve(
             let began = Instant::now();
             let outcome = deadline.run(|budget| {
                 let budget = if alone { budget.on_every_core() } else { budget };
-                search(position, options.algorithm, tables, &budget.reporting_to(standing))
+                search(position, options.algorithm, tables, &budget.reporting_to(so_far))
             });
             let flip = advice::how_to_flip(imported, options.source.is_flipped(), language);
             let report = Report::new(position, imported, &outcome, began.elapsed(), language).with_flip(flip);
@@ -205,7 +206,7 @@ fn print_in_order(
                 // The rest were cancelled. The bar clears itself when it is dropped.
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
-            bar.set_message(progress::describe(&task.standing, language));
+            bar.set_message(progress::describe(&task.so_far, language));
         }
         if let Some(report) = waiting.remove(&index) {
             bar.suspend(|| print(&report, options.json, out))?;

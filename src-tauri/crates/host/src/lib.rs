@@ -1,7 +1,6 @@
-//! What the app and `tubetile` share: a search's clock, the table cache and the reading of files.
+//! What the app and `tubetile` share: a search's clock and the table cache.
 
 pub mod cache;
 mod deadline;
-pub mod import;
 
 pub use deadline::{Cancel, Deadline};

@@ -1,29 +1,28 @@
-//! Rules, solvers, generators and notations of the puzzles.
+//! Rules, solvers and generators of the puzzles, with their JSON and their written forms.
 //!
-//! A puzzle implements [`Puzzle`], [`search::Solver`] and [`notation::Notation`] in a folder of its
-//! own. [`Position`] holds any of them.
+//! Each puzzle implements [`Puzzle`] in a folder of its own. [`Position`], [`Move`] and [`Draft`] hold
+//! those of any puzzle. Reading what other people write is the job of the crate `import`.
 //!
 //! Nothing here reads a file, a clock or a global generator: time and cancellation arrive in a
 //! [`search::Budget`], and randomness as a seed.
 
 mod any;
 mod bits;
-mod compat;
+mod commonest;
 mod invalid;
+pub mod json;
 mod level;
-mod named_goal;
-pub mod notation;
+mod out_of_range;
 mod puzzle;
 mod random;
 pub mod search;
 pub mod slide;
 pub mod water;
 
-pub use any::{Draft, DraftByKind, Kind, Move, Position, TABLE_FILES, Variant};
-pub use compat::*;
-pub use invalid::{Invalid, Quantity};
-pub use level::{Difficulty, Par, Unmet};
-pub use named_goal::NamedGoal;
-pub use notation::colours::Paint;
+pub use any::{Draft, Kind, Move, Position, TABLE_FILES};
+pub use commonest::commonest;
+pub use invalid::{Invalid, SearchQuantity};
+pub use level::{Difficulty, Par};
+pub use out_of_range::OutOfRange;
 pub use puzzle::Puzzle;
 pub use random::Random;

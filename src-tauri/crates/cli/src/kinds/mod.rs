@@ -6,8 +6,8 @@ mod water;
 use std::io::Write;
 
 use clap::Subcommand;
-use puzzles::notation::{Look, Notation};
-use puzzles::{Draft, DraftByKind, Move, Paint, Position};
+use puzzles::water::Paint;
+use puzzles::{Draft, Move, Position};
 
 use crate::batch::Numbers;
 use crate::language::Language;
@@ -48,61 +48,60 @@ impl Command {
 
 /// A board, with the move that has just been made marked on it.
 pub(crate) fn draw(draft: &Draft, made: Option<Move>, language: Language) -> String {
-    match (draft.clone().into(), made) {
-        (DraftByKind::Water(draft), Some(Move::Pour(pour))) => {
-            water::drawing::tubes(&draft, Some(pour), language)
-        }
-        (DraftByKind::Water(draft), _) => water::drawing::tubes(&draft, None, language),
-        (DraftByKind::Slide(draft), Some(Move::Tile(tile))) => slide::drawing::board(&draft, Some(tile)),
-        (DraftByKind::Slide(draft), _) => slide::drawing::board(&draft, None),
+    match draft {
+        Draft::Water(draft) => water::drawing::tubes(draft, made.and_then(Move::pour), language),
+        Draft::Slide(draft) => slide::drawing::board(draft, made.and_then(Move::tile)),
     }
 }
 
-/// A later position, looking as the first did.
-pub(crate) fn redraft(position: &Position, look: &Look) -> Draft {
-    let mut draft = position.to_draft(&look.paints);
+/// A later position, with the colours and the rows of the first.
+pub(crate) fn redraft(position: &Position, first: &Draft) -> Draft {
+    let mut draft = position.to_draft(first.paints());
     if let Draft::Water(tubes) = &mut draft {
-        tubes.columns = look.columns;
+        tubes.columns = first.columns();
     }
     draft
 }
 
 pub(crate) fn step(before: &Position, action: Move, paints: &[Paint], language: Language) -> String {
-    match (before, action) {
-        (Position::Water(before), Move::Pour(pour)) => water::drawing::step(before, pour, paints, language),
-        (Position::Slide(before), Move::Tile(tile)) => slide::drawing::step(before, tile, language),
-        _ => String::new(),
-    }
+    let words = match before {
+        Position::Water(before) => {
+            action.pour().map(|pour| water::drawing::step(before, pour, paints, language))
+        }
+        Position::Slide(before) => action.tile().map(|tile| slide::drawing::step(before, tile, language)),
+    };
+    words.unwrap_or_default()
 }
 
 /// A whole solution in a line or two, for a puzzle whose moves are too many for a line each.
 pub(crate) fn in_short(start: &Position, moves: &[Move], language: Language) -> Option<Vec<String>> {
     let Position::Slide(board) = start else { return None };
-    let tile = |action: &Move| if let Move::Tile(tile) = *action { Some(tile) } else { None };
-    let tiles: Vec<_> = moves.iter().filter_map(tile).collect();
+    let tiles: Vec<_> = moves.iter().copied().filter_map(Move::tile).collect();
     Some(language.pick(start.moves_in_words(moves, &[]), slide::drawing::chinese_moves(board, &tiles)))
 }
 
 /// A place in a picture's board, given from 0.
 pub(crate) fn place(draft: &Draft, (outer, inner): (usize, usize), language: Language) -> String {
     let (outer, inner) = (outer + 1, inner + 1);
-    if matches!(draft, Draft::Water(_)) {
-        language.pick(format!("tube {outer}, layer {inner}"), format!("{outer} 号管第 {inner} 层"))
-    } else {
-        language.pick(format!("row {outer}, column {inner}"), format!("第 {outer} 行第 {inner} 列"))
+    match draft {
+        Draft::Water(_) => {
+            language.pick(format!("tube {outer}, layer {inner}"), format!("{outer} 号管第 {inner} 层"))
+        }
+        Draft::Slide(_) => {
+            language.pick(format!("row {outer}, column {inner}"), format!("第 {outer} 行第 {inner} 列"))
+        }
     }
 }
 
 pub(crate) fn likely_misreading(draft: &Draft, language: Language) -> &'static str {
-    if matches!(draft, Draft::Water(_)) {
-        language.pick(
+    match draft {
+        Draft::Water(_) => language.pick(
             "that no spare tube was missed, then the rule: whether a move carries one piece or the whole run",
             "有没有漏掉空管，再看规则：每步是移动一个，还是整段同色",
-        )
-    } else {
-        language.pick(
+        ),
+        Draft::Slide(_) => language.pick(
             "that no two tiles were mistaken for each other, then the rule: which goal the game has",
             "有没有两个方块认反，再看规则：游戏的目标是哪一种",
-        )
+        ),
     }
 }

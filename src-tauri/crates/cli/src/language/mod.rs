@@ -2,8 +2,15 @@
 
 mod chinese;
 
-use puzzles::Invalid;
-use puzzles::notation::Note;
+use std::sync::LazyLock;
+
+use import::{ImportError, Note};
+
+/// The system's, such as `zh-CN`.
+pub(crate) fn locale() -> Option<&'static str> {
+    static LOCALE: LazyLock<Option<String>> = LazyLock::new(sys_locale::get_locale);
+    LOCALE.as_deref()
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Language {
@@ -14,7 +21,7 @@ pub(crate) enum Language {
 
 impl Language {
     pub(crate) fn of_system() -> Self {
-        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        let is_chinese = locale().is_some_and(|locale| locale.starts_with("zh"));
         if is_chinese { Self::Chinese } else { Self::English }
     }
 
@@ -29,7 +36,7 @@ impl Language {
         self.pick(note.to_string(), chinese::note(note))
     }
 
-    pub(crate) fn invalid(self, invalid: &Invalid) -> String {
+    pub(crate) fn invalid(self, invalid: &ImportError) -> String {
         self.pick(invalid.to_string(), chinese::invalid(invalid))
     }
 }

@@ -1,4 +1,4 @@
-use super::Standing;
+use super::BestSoFar;
 
 /// The time, memory and cores that a search may use.
 #[derive(Clone, Copy)]
@@ -8,7 +8,7 @@ pub struct Budget<'a> {
     end: f64,
     pub(crate) bytes: usize,
     pub(crate) parallel: bool,
-    standing: Option<&'a Standing>,
+    best: Option<&'a BestSoFar>,
 }
 
 impl<'a> Budget<'a> {
@@ -18,7 +18,7 @@ impl<'a> Budget<'a> {
     /// `spent` tells what share of the allowed time has gone: 1 or more when it is over or the
     /// search is cancelled.
     pub fn new(spent: &'a (dyn Fn() -> f64 + Sync)) -> Self {
-        Self { spent, end: 1.0, bytes: Self::BYTES, parallel: false, standing: None }
+        Self { spent, end: 1.0, bytes: Self::BYTES, parallel: false, best: None }
     }
 
     /// Limited by memory alone, so the result does not depend on the machine.
@@ -35,25 +35,25 @@ impl<'a> Budget<'a> {
         Self { parallel: true, ..self }
     }
 
-    /// Has the search keep `standing` up to date.
-    pub fn reporting_to(self, standing: &'a Standing) -> Self {
-        Self { standing: Some(standing), ..self }
+    /// Has the search keep `best` up to date.
+    pub fn reporting_to(self, best: &'a BestSoFar) -> Self {
+        Self { best: Some(best), ..self }
     }
 
     /// For a search of another puzzle on the way, whose lengths and bounds are not this one's.
     pub(crate) fn unreported(self) -> Self {
-        Self { standing: None, ..self }
+        Self { best: None, ..self }
     }
 
     pub(crate) fn report_solution(&self, length: usize) {
-        if let Some(standing) = self.standing {
-            standing.record_solution(length);
+        if let Some(best) = self.best {
+            best.record_solution(length);
         }
     }
 
     pub(crate) fn report_bound(&self, lower_bound: usize) {
-        if let Some(standing) = self.standing {
-            standing.record_bound(lower_bound);
+        if let Some(best) = self.best {
+            best.record_bound(lower_bound);
         }
     }
 

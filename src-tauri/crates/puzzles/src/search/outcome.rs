@@ -19,7 +19,7 @@ impl<M> Outcome<M> {
     pub fn solution(&self) -> Option<&[M]> {
         match &self.verdict {
             Verdict::Solved(moves) => Some(moves),
-            _ => None,
+            Verdict::Unsolvable | Verdict::GaveUp => None,
         }
     }
 

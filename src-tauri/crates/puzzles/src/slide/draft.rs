@@ -2,14 +2,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::setup::numbers;
-use super::{Goal, Size, Slide};
-use crate::{Invalid, NamedGoal};
+use super::{Goal, NamedGoal, Size, Slide, SlideFault};
+use crate::Invalid;
 
 /// A board as someone has entered it. It may hold any numbers, but its goal is sound.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(into = "DraftJson", try_from = "DraftJson")]
 #[ts(as = "DraftJson")]
-#[non_exhaustive]
 pub struct SlideDraft {
     /// In reading order, with 0 for the blank.
     pub tiles: Vec<u32>,
@@ -33,7 +32,7 @@ struct DraftJson {
 impl SlideDraft {
     /// With the usual goal.
     pub fn new(size: Size, tiles: Vec<u32>) -> Self {
-        Self { tiles, goal: Goal::usual(size) }
+        Self { tiles, goal: Goal::blank_last(size) }
     }
 
     pub fn of(slide: &Slide) -> Self {
@@ -44,16 +43,16 @@ impl SlideDraft {
         self.goal.size()
     }
 
-    pub(super) fn check_limits(&self) -> Result<(), Invalid> {
+    pub(crate) fn check_limits(&self) -> Result<(), SlideFault> {
         let size = self.size();
         if self.tiles.len() == size.cells() {
             return Ok(());
         }
-        Err(Invalid::TileCount { width: size.width(), height: size.height(), found: self.tiles.len() })
+        Err(SlideFault::TileCount { width: size.width(), height: size.height(), found: self.tiles.len() })
     }
 
     /// A board of the wrong parity is still a position.
-    pub(super) fn position(&self) -> Result<Slide, Invalid> {
+    pub fn position(&self) -> Result<Slide, Invalid> {
         Slide::new(&self.tiles, self.goal.clone())
     }
 }

@@ -1,32 +1,31 @@
 use std::sync::Arc;
 
-use super::{Direction, Size};
-use crate::NamedGoal;
+use super::{Direction, NamedGoal, Size};
 
 /// The arrangement that a board must reach.
 ///
 /// ```
-/// use puzzles::NamedGoal;
-/// use puzzles::slide::{Goal, Size};
+/// use puzzles::slide::{Goal, NamedGoal, Size};
 ///
 /// assert_eq!(Goal::named(NamedGoal::Spiral, Size::THREE).tiles(), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Goal {
     size: Size,
-    /// The cell of each tile, the blank's first. `None` exactly for the usual goal. A thin pointer,
+    /// The cell of each tile, the blank's first. `None` exactly for the default goal. A thin pointer,
     /// as the lab keeps one in every node.
     homes: Option<Arc<Vec<u8>>>,
 }
 
 impl Goal {
-    pub fn usual(size: Size) -> Self {
+    /// The default: in reading order, with the blank last.
+    pub fn blank_last(size: Size) -> Self {
         Self { size, homes: None }
     }
 
     pub fn named(name: NamedGoal, size: Size) -> Self {
         match name {
-            NamedGoal::Usual => Self::usual(size),
+            NamedGoal::BlankLast => Self::blank_last(size),
             NamedGoal::BlankFirst => Self::in_order(size, 0),
             NamedGoal::Spiral => Self::along(size, spiral(size)),
             NamedGoal::Snake => Self::along(size, snake(size)),
@@ -52,15 +51,15 @@ impl Goal {
     }
 
     fn from_homes(size: Size, homes: Vec<u8>) -> Self {
-        let usual = Self::usual(size);
-        if homes == usual.homes() { usual } else { Self { size, homes: Some(homes.into()) } }
+        let default = Self::blank_last(size);
+        if homes == default.homes() { default } else { Self { size, homes: Some(homes.into()) } }
     }
 
     pub fn size(&self) -> Size {
         self.size
     }
 
-    pub fn is_usual(&self) -> bool {
+    pub fn is_blank_last(&self) -> bool {
         self.homes.is_none()
     }
 
@@ -74,8 +73,8 @@ impl Goal {
         inverse(&self.homes())
     }
 
-    /// Its tiles as JSON has them, which leaves the usual goal out.
-    pub fn unusual_tiles(&self) -> Option<Vec<u8>> {
+    /// Its tiles as JSON has them, which leaves the default goal out.
+    pub fn tiles_unless_blank_last(&self) -> Option<Vec<u8>> {
         self.homes.as_ref().map(|homes| inverse(homes))
     }
 

@@ -2,14 +2,28 @@
 
 use super::Slide;
 use super::method::{self, Purpose};
-use super::rows::Aim;
 use crate::Puzzle;
 
-/// Moves that achieve one aim, for one tile or for a few.
+/// What a step turned out to do. It differs from the [`Purpose`] with which the step began when a
+/// shorter way opened midway.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Brings a lone tile home.
+    Place,
+    /// Brings the first of a pair to the second's home.
+    Park,
+    /// Brings the second close, and leaves the first where it is parked.
+    Fetch,
+    /// Brings both close to their homes.
+    Gather,
+    /// Turns both, or the last three, into place.
+    Turn,
+}
+
+/// Moves that have one effect, on one tile or on a few.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
-    pub aim: Aim,
+    pub effect: Effect,
     pub tiles: Vec<u8>,
     pub moves: Vec<u8>,
 }
@@ -29,19 +43,19 @@ pub fn steps(start: &Slide) -> Option<Vec<Step>> {
             board = board.after(sure)?;
             moves.extend(sure);
         }
-        steps.push(Step { aim: aim_achieved(purpose, &tiles, &board), tiles, moves });
+        steps.push(Step { effect: effect_of(purpose, &tiles, &board), tiles, moves });
     }
     Some(steps)
 }
 
 /// Parking that was cut short has only brought the pair together.
-fn aim_achieved(purpose: Purpose, tiles: &[u8], end: &Slide) -> Aim {
+fn effect_of(purpose: Purpose, tiles: &[u8], end: &Slide) -> Effect {
     let is_parked = matches!(tiles, &[first, second] if end.tiles()[end.goal().home(second)] == first);
     match purpose {
-        Purpose::Place => Aim::Place,
-        Purpose::Park if is_parked => Aim::Park,
-        Purpose::Park | Purpose::Clear => Aim::Gather,
-        Purpose::Fetch => Aim::Fetch,
-        Purpose::Turn | Purpose::Circle => Aim::Turn,
+        Purpose::Place => Effect::Place,
+        Purpose::Park if is_parked => Effect::Park,
+        Purpose::Park | Purpose::Clear => Effect::Gather,
+        Purpose::Fetch => Effect::Fetch,
+        Purpose::Turn | Purpose::Circle => Effect::Turn,
     }
 }

@@ -31,7 +31,6 @@ pub type Distance = [usize; 3];
 
 /// What to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     pub purpose: Purpose,
     /// The lone tile, the pair or the last three.

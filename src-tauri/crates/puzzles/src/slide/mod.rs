@@ -2,11 +2,12 @@
 
 mod bounds;
 mod draft;
+mod fault;
 mod goal;
 pub mod ladder;
 pub mod lesson;
 pub mod method;
-mod notation;
+mod named_goal;
 mod position;
 pub mod rows;
 mod scramble;
@@ -15,13 +16,16 @@ mod size;
 mod solver;
 mod solving;
 mod standard;
+mod writing;
 
 pub use draft::SlideDraft;
+pub use fault::{SlideFault, SlideQuantity};
 pub use goal::Goal;
+pub use named_goal::NamedGoal;
 pub use position::Slide;
 pub use scramble::{daily, scramble, scramble_to};
-pub use setup::Setup;
+pub use setup::{GOAL_KEY, Setup};
 pub use size::{Direction, MAX_SIDE, MIN_SIDE, Size};
-pub use solver::{LARGE_TABLES, Tables, solve};
+pub use solver::{LARGE_TABLES, solve};
 #[doc(hidden)]
 pub use solver::{solve_by_tuned_score, train};

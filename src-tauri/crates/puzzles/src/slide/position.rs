@@ -1,5 +1,5 @@
-use super::{Direction, Goal, Size};
-use crate::{Invalid, NamedGoal, Puzzle};
+use super::{Direction, Goal, NamedGoal, Size, SlideFault};
+use crate::Puzzle;
 
 /// A valid arrangement of tiles and its goal, which it may be unable to reach. A move is the number
 /// on the tile that is pushed.
@@ -27,7 +27,7 @@ impl Slide {
 
     /// At the usual goal.
     pub fn solved(size: Size) -> Self {
-        Self::at_goal(Goal::usual(size))
+        Self::at_goal(Goal::blank_last(size))
     }
 
     pub fn at_goal(goal: Goal) -> Self {
@@ -96,12 +96,12 @@ impl Slide {
     }
 
     /// Names two tiles to swap if the board is unsolvable: misplaced ones, where there are two.
-    pub fn check_parity(&self) -> Result<(), Invalid> {
+    pub fn check_parity(&self) -> Result<(), SlideFault> {
         let mut tiles: Vec<_> = (1..self.tiles.len() as u8).collect();
         tiles.sort_by_key(|&tile| self.tiles[self.goal.home(tile)] != tile);
         match tiles[..] {
             [.., first, second] if !self.is_solvable() => {
-                Err(Invalid::Parity { first, second, reachable: self.reachable_goals() })
+                Err(SlideFault::Parity { first, second, reachable: self.reachable_goals() })
             }
             _ => Ok(()),
         }

@@ -14,22 +14,6 @@ use crate::Puzzle;
 pub struct Stage {
     pub tiles: Vec<u8>,
     pub moves: Vec<u8>,
-    /// What each of the moves is for.
-    pub aims: Vec<Aim>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// Brings a lone tile home.
-    Place,
-    /// Brings the first of a pair to the second's home.
-    Park,
-    /// Brings the second close, and leaves the first where it is parked.
-    Fetch,
-    /// Brings both close to their homes.
-    Gather,
-    /// Turns both into place.
-    Turn,
 }
 
 /// A set of cells, a bit each.
@@ -38,29 +22,23 @@ pub(super) type Cells = u128;
 /// A pair turns into place within a window of two cells by this many.
 pub(super) const WINDOW_LENGTH: usize = 3;
 
-/// Solves a board in stages that each have an aim a person can follow. The method ends with the
+/// Solves a board in stages that each bring one or two tiles home. The method ends with the
 /// blank in a corner, so it has none for a goal with the blank elsewhere, or out of reach.
 pub fn stages(start: &Slide) -> Option<Vec<Stage>> {
     let standard = Standard::of(start);
-    if !start.is_solvable() || !standard.board.goal().is_usual() {
+    if !start.is_solvable() || !standard.board.goal().is_blank_last() {
         return None;
     }
-    let renumber = |Stage { tiles, moves, aims }| Stage {
+    let renumber = |Stage { tiles, moves }| Stage {
         tiles: standard.originals(&tiles),
         moves: standard.originals(&moves),
-        aims,
     };
-    Some(stages_to_usual_goal(&standard.board)?.into_iter().map(renumber).collect())
+    Some(stages_to_default_goal(&standard.board)?.into_iter().map(renumber).collect())
 }
 
-fn stages_to_usual_goal(start: &Slide) -> Option<Vec<Stage>> {
-    let mut solver = Solver {
-        board: start.clone(),
-        unfinished: Cells::MAX,
-        moves: Vec::new(),
-        aims: Vec::new(),
-        stages: Vec::new(),
-    };
+fn stages_to_default_goal(start: &Slide) -> Option<Vec<Stage>> {
+    let mut solver =
+        Solver { board: start.clone(), unfinished: Cells::MAX, moves: Vec::new(), stages: Vec::new() };
     for row in 0..start.size().height() - 2 {
         solver.place_row(row)?;
     }
@@ -85,7 +63,6 @@ struct Solver {
     unfinished: Cells,
     /// Of the stage in hand.
     moves: Vec<u8>,
-    aims: Vec<Aim>,
     stages: Vec<Stage>,
 }
 
@@ -132,7 +109,7 @@ impl Solver {
     }
 
     fn place_one(&mut self, home: usize) -> Option<()> {
-        self.move_tiles(Aim::Place, &[Target::home(home)], self.unfinished, self.unfinished)?;
+        self.move_tiles(&[Target::home(home)], self.unfinished, self.unfinished)?;
         self.end_stage(&[home]);
         Some(())
     }
@@ -140,12 +117,12 @@ impl Solver {
     fn place_pair(&mut self, first: usize, second: usize, window: Cells) -> Option<()> {
         let both_home = [Target::home(first), Target::home(second)];
         // Trying the turn first keeps the advice steady for a player who is halfway through it.
-        if self.move_tiles(Aim::Turn, &both_home, window, self.unfinished).is_none() {
+        if self.move_tiles(&both_home, window, self.unfinished).is_none() {
             let corner = only(second);
-            self.move_tiles(Aim::Park, &[Target::new(first, corner)], self.unfinished, self.unfinished)?;
+            self.move_tiles(&[Target::new(first, corner)], self.unfinished, self.unfinished)?;
             let around_corner = self.unfinished & !corner;
-            self.move_tiles(Aim::Fetch, &[Target::new(second, window)], around_corner, around_corner)?;
-            self.move_tiles(Aim::Turn, &both_home, window, self.unfinished)?;
+            self.move_tiles(&[Target::new(second, window)], around_corner, around_corner)?;
+            self.move_tiles(&both_home, window, self.unfinished)?;
         }
         self.end_stage(&[first, second]);
         Some(())
@@ -158,24 +135,17 @@ impl Solver {
         if !self.moves.is_empty() {
             let tiles = homes.iter().copied().map(tile_of).collect();
             let moves = std::mem::take(&mut self.moves);
-            self.stages.push(Stage { tiles, moves, aims: std::mem::take(&mut self.aims) });
+            self.stages.push(Stage { tiles, moves });
         }
     }
 
     /// Plays the fewest moves that take one or two tiles to their targets. The tiles stay within
     /// `tile_area`, which for two must be a window, and the blank within `blank_area`.
-    fn move_tiles(
-        &mut self,
-        aim: Aim,
-        targets: &[Target],
-        tile_area: Cells,
-        blank_area: Cells,
-    ) -> Option<()> {
+    fn move_tiles(&mut self, targets: &[Target], tile_area: Cells, blank_area: Cells) -> Option<()> {
         let path = shortest_path(&self.board, targets, tile_area, blank_area)?;
         let moves = self.board.tiles_along(&path);
         self.board = self.board.after(&moves)?;
         self.moves.extend(moves);
-        self.aims.resize(self.moves.len(), aim);
         Some(())
     }
 }

@@ -3,7 +3,7 @@ use crate::{Puzzle, Random};
 
 /// [`scramble_to`] the usual goal.
 pub fn scramble(size: Size, random: &mut Random) -> Slide {
-    scramble_to(&Goal::usual(size), random)
+    scramble_to(&Goal::blank_last(size), random)
 }
 
 /// A board drawn uniformly from those that can reach the goal and are not there.

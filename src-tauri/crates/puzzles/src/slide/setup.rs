@@ -1,9 +1,10 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Goal, Size, Slide};
+use super::{Goal, Size, Slide, SlideFault};
 use crate::Invalid;
 
-pub(super) const GOAL_KEY: &str = "goal";
+/// The goal's key in JSON, by which an error names it.
+pub const GOAL_KEY: &str = "goal";
 
 /// An unchecked description of a board with the usual goal, and its JSON form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,26 +39,26 @@ impl Goal {
     }
 
     pub(super) fn from_json(size: Size, tiles: Option<Vec<u32>>) -> Result<Self, Invalid> {
-        tiles.map_or(Ok(Self::usual(size)), |tiles| Self::new(size, &tiles))
+        tiles.map_or(Ok(Self::blank_last(size)), |tiles| Self::new(size, &tiles))
     }
 
     pub(super) fn to_json(&self) -> Option<Vec<u32>> {
-        self.unusual_tiles().as_deref().map(numbers)
+        self.tiles_unless_blank_last().as_deref().map(numbers)
     }
 }
 
 /// Checks that each tile and the blank appear once.
-fn arrangement(size: Size, tiles: &[u32]) -> Result<Vec<u8>, Invalid> {
+fn arrangement(size: Size, tiles: &[u32]) -> Result<Vec<u8>, SlideFault> {
     if tiles.len() != size.cells() {
-        return Err(Invalid::TileCount { width: size.width(), height: size.height(), found: tiles.len() });
+        return Err(SlideFault::TileCount { width: size.width(), height: size.height(), found: tiles.len() });
     }
     if let Some(&tile) = tiles.iter().find(|&&tile| tile as usize >= size.cells()) {
-        return Err(Invalid::StrayTile { tile, highest: size.cells() - 1 });
+        return Err(SlideFault::StrayTile { tile, highest: size.cells() - 1 });
     }
     let doubled = (1..tiles.len()).find(|&cell| tiles[..cell].contains(&tiles[cell]));
     let missing = (0..size.cells() as u32).find(|tile| !tiles.contains(tile));
     if let (Some(cell), Some(missing)) = (doubled, missing) {
-        return Err(Invalid::DoubledTile { tile: tiles[cell], missing });
+        return Err(SlideFault::DoubledTile { tile: tiles[cell], missing });
     }
     Ok(tiles.iter().map(|&tile| tile as u8).collect())
 }

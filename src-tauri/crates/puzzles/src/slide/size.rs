@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Invalid, Quantity};
+use super::{SlideFault, SlideQuantity};
 
 pub const MIN_SIDE: usize = 2;
 pub const MAX_SIDE: usize = 10;
@@ -22,7 +22,7 @@ impl Direction {
         Self::ALL[3 - self as usize]
     }
 
-    pub(super) fn letter(self) -> char {
+    pub fn letter(self) -> char {
         ['U', 'L', 'R', 'D'][self as usize]
     }
 }
@@ -37,9 +37,9 @@ impl Size {
     pub const FOUR: Self = Self(4, 4);
     pub(super) const LARGEST: Self = Self(MAX_SIDE as u8, MAX_SIDE as u8);
 
-    pub fn new(width: usize, height: usize) -> Result<Self, Invalid> {
-        Quantity::Width.check(width, MIN_SIDE, MAX_SIDE)?;
-        Quantity::Height.check(height, MIN_SIDE, MAX_SIDE)?;
+    pub fn new(width: usize, height: usize) -> Result<Self, SlideFault> {
+        SlideQuantity::Width.check(width, MIN_SIDE, MAX_SIDE)?;
+        SlideQuantity::Height.check(height, MIN_SIDE, MAX_SIDE)?;
         Ok(Self(width as u8, height as u8))
     }
 
@@ -81,9 +81,9 @@ impl Size {
 }
 
 impl TryFrom<(usize, usize)> for Size {
-    type Error = Invalid;
+    type Error = SlideFault;
 
-    fn try_from((width, height): (usize, usize)) -> Result<Self, Invalid> {
+    fn try_from((width, height): (usize, usize)) -> Result<Self, SlideFault> {
         Self::new(width, height)
     }
 }

@@ -1,30 +1,21 @@
-//! The sliding solver, as the shared code calls it.
+//! What the sliding solver needs before a search, and how far it can go.
 
 use super::solver::MAX_EXACT_CELLS;
 use super::standard::Standard;
-use super::{Goal, LARGE_TABLES, Size, Slide, solve};
-use crate::Invalid;
-use crate::search::{Budget, Outcome, Solver, TableFile, Tables};
+use super::{Goal, LARGE_TABLES, Size, Slide};
+use crate::search::{TableFile, Tables};
 
-impl Solver for Slide {
-    fn solve(&self, tables: &Tables, budget: &Budget) -> Outcome<u8> {
-        solve(self, tables, budget)
-    }
-
-    fn check_solvable(&self) -> Result<(), Invalid> {
-        self.check_parity()
-    }
-
-    fn can_prove(&self) -> bool {
+impl Slide {
+    pub fn can_prove(&self) -> bool {
         self.size().cells() <= MAX_EXACT_CELLS
     }
 
-    fn prepare(&self, tables: &Tables) {
+    pub fn prepare(&self, tables: &Tables) {
         tables.prepare_for(Standard::of(self).board.goal());
     }
 
-    fn table_file(&self) -> Option<&'static TableFile> {
-        let fits_tables = *Standard::of(self).board.goal() == Goal::usual(Size::FOUR);
+    pub fn table_file(&self) -> Option<&'static TableFile> {
+        let fits_tables = *Standard::of(self).board.goal() == Goal::blank_last(Size::FOUR);
         (fits_tables && self.is_solvable()).then_some(&LARGE_TABLES)
     }
 }

@@ -4,9 +4,9 @@
 //! facts and a fixed simulation decide, never the clock or the solver's tuning.
 
 use super::generate::deal;
-use super::{Difficulty, Level, Par, Recipe, Water, solve};
-use crate::Random;
+use super::{Level, Recipe, Water, solve};
 use crate::search::Budget;
+use crate::{Difficulty, Par, Random};
 
 /// More would come closer to the target, but each is solved while the player waits.
 const DEALS_COMPARED: usize = 24;

@@ -9,7 +9,6 @@ pub type Spot = (usize, usize);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Discoveries {
     /// The hidden layers that were named since the player last went back to the first board.
     pub named: BTreeSet<Spot>,

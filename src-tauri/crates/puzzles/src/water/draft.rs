@@ -7,9 +7,11 @@ use ts_rs::TS;
 
 use super::discoveries::{Discoveries, Spot};
 use super::position::UNKNOWN;
-use super::rules::{PourRule, Special, Vessel};
-use super::{Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Water};
-use crate::{Invalid, Paint, Quantity};
+use super::{
+    Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Paint, PourRule, Special, Vessel, Water, WaterFault,
+    WaterQuantity,
+};
+use crate::Invalid;
 
 const LONGEST_NAME: usize = 40;
 
@@ -51,13 +53,13 @@ impl WaterDraft {
     }
 
     /// Colours keep their numbers, unless one is too large for the palette. Then those are names.
-    pub(crate) fn numbered(
+    pub(super) fn numbered(
         capacity: usize,
         tubes: &[Vec<Option<u32>>],
         finish: Finish,
     ) -> Result<Self, Invalid> {
         let numbers: BTreeSet<u32> = tubes.iter().flatten().flatten().copied().collect();
-        Quantity::Colours.check(numbers.len(), 0, MAX_COLOURS)?;
+        WaterQuantity::Colours.check(numbers.len(), 0, MAX_COLOURS)?;
         let fits = numbers.iter().all(|&number| number < MAX_COLOURS as u32);
         let colour = |number: u32| if fits { number as u8 } else { numbers.range(..number).count() as u8 };
         let named = |number: &u32| Paint { name: Some(number.to_string()), rgb: None };
@@ -95,30 +97,31 @@ impl WaterDraft {
             ));
         }
         for vessel in &self.vessels {
-            Quantity::Capacity.check(vessel.capacity, 1, MAX_CAPACITY)?;
+            WaterQuantity::Capacity.check(vessel.capacity, 1, MAX_CAPACITY)?;
             if let Some(colour) = vessel.special.and_then(Special::colour) {
-                Quantity::Colours.check(usize::from(colour) + 1, 0, MAX_COLOURS)?;
+                WaterQuantity::Colours.check(usize::from(colour) + 1, 0, MAX_COLOURS)?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn check_limits(&self) -> Result<(), Invalid> {
-        Quantity::Capacity.check(self.capacity, 1, MAX_CAPACITY)?;
-        Quantity::Tubes.check(self.tubes.len(), 1, MAX_TUBES)?;
+    pub(crate) fn check_limits(&self) -> Result<(), Invalid> {
+        WaterQuantity::Capacity.check(self.capacity, 1, MAX_CAPACITY)?;
+        WaterQuantity::Tubes.check(self.tubes.len(), 1, MAX_TUBES)?;
         self.check_vessels()?;
         if let Some(index) = self.tubes.iter().position(|tube| tube.len() > MAX_CAPACITY) {
-            return Err(Invalid::OverfullTube {
+            return Err(WaterFault::OverfullTube {
                 tube: index + 1,
                 layers: self.tubes[index].len(),
                 capacity: self.capacity,
-            });
+            }
+            .into());
         }
         let highest =
             self.tubes.iter().flatten().flatten().max().map_or(0, |&colour| usize::from(colour) + 1);
-        Quantity::Colours.check(highest.max(self.paints.len()), 0, MAX_COLOURS)?;
+        WaterQuantity::Colours.check(highest.max(self.paints.len()), 0, MAX_COLOURS)?;
         let longest = self.paints.iter().filter_map(|paint| Some(paint.name.as_ref()?.chars().count())).max();
-        Quantity::Name.check(longest.unwrap_or(0), 0, LONGEST_NAME)
+        Ok(WaterQuantity::Name.check(longest.unwrap_or(0), 0, LONGEST_NAME)?)
     }
 
     /// Whether two drafts differ only in how their colours are numbered and painted.
@@ -139,10 +142,8 @@ impl WaterDraft {
             *colour = renumber(*colour);
         }
         let mut vessels = self.vessels.clone();
-        for vessel in &mut vessels {
-            if let Some(Special::Locked { colour } | Special::Only { colour }) = &mut vessel.special {
-                *colour = renumber(*colour);
-            }
+        for colour in vessels.iter_mut().filter_map(|vessel| vessel.special.as_mut()?.colour_mut()) {
+            *colour = renumber(*colour);
         }
         (tubes, vessels)
     }
@@ -216,13 +217,13 @@ impl WaterDraft {
         for (index, tube) in self.tubes.iter().enumerate() {
             let capacity = self.vessel(index).capacity;
             if tube.len() > capacity {
-                return Err(Invalid::OverfullTube { tube: index + 1, layers: tube.len(), capacity });
+                return Err(WaterFault::OverfullTube { tube: index + 1, layers: tube.len(), capacity }.into());
             }
         }
-        if self.finish == Finish::Loose { Ok(()) } else { self.check_counts() }
+        if self.finish == Finish::Loose { Ok(()) } else { Ok(self.check_counts()?) }
     }
 
-    fn check_counts(&self) -> Result<(), Invalid> {
+    fn check_counts(&self) -> Result<(), WaterFault> {
         let counts = self.counts();
         let unknowns = self.unknowns();
         let lacking: usize = counts.iter().map(|&layers| self.shortage(layers)).sum();
@@ -236,15 +237,15 @@ impl WaterDraft {
             self.shortage(counts[place]) > 0 && (unknowns == 0 || counts[place] > self.capacity)
         };
         let Some(place) = (0..MAX_COLOURS).filter(is_uneven).min_by_key(|&place| counts[place]) else {
-            return Err(Invalid::UnevenUnknowns { unknowns, lacking });
+            return Err(WaterFault::UnevenUnknowns { unknowns, lacking });
         };
         let name = self.paints.get(place).and_then(|paint| paint.name.clone());
         let colour = name.unwrap_or_else(|| place.to_string());
         let layers = counts[place];
         Err(if self.has_equal_tubes() {
-            Invalid::UnevenColour { colour, place: place as u8, layers, capacity: self.capacity }
+            WaterFault::UnevenColour { colour, place: place as u8, layers, capacity: self.capacity }
         } else {
-            Invalid::HomelessColour { colour, place: place as u8, layers }
+            WaterFault::HomelessColour { colour, place: place as u8, layers }
         })
     }
 
@@ -280,7 +281,7 @@ impl WaterDraft {
         self.check()?;
         let known = self.clone().deduced();
         if known.unknowns() > 0 {
-            return Err(Invalid::UnknownLayers { unknowns: self.unknowns() });
+            return Err(WaterFault::UnknownLayers { unknowns: self.unknowns() }.into());
         }
         Ok(known.as_seen())
     }
@@ -293,8 +294,8 @@ impl WaterDraft {
         water.with_rules(self.pour, self.vessels.clone())
     }
 
-    /// A layer that is `UNKNOWN` becomes `None`.
-    pub(super) fn of(water: &Water) -> Self {
+    /// A layer whose colour is not known becomes `None`.
+    pub fn of(water: &Water) -> Self {
         let tube = |tube: &[u8]| tube.iter().map(|&layer| (layer != UNKNOWN).then_some(layer)).collect();
         let mut draft = Self::empty(0, water.capacity());
         draft.tubes = water.tubes().map(tube).collect();

@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::position::{MAX_TUBES, Pour, Water};
+use super::{MAX_TUBES, Pour, Water};
 use crate::Puzzle;
 
 /// The beam's width times the solution's length, so that a long solution takes little longer.
@@ -22,8 +22,8 @@ pub fn effort(start: &Water, pours: &[Pour]) -> usize {
     line.effort
 }
 
-/// A solution of the same length that takes less [`effort`], or else the same one.
-pub fn easier(start: &Water, solution: &[Pour]) -> Vec<Pour> {
+/// The solution with its pours reordered to take less [`effort`], or as it is if no order does.
+pub fn easiest_order(start: &Water, solution: &[Pour]) -> Vec<Pour> {
     if !start.after(solution).is_some_and(|end| end.is_solved()) {
         return solution.to_vec();
     }
@@ -36,8 +36,8 @@ pub fn easier(start: &Water, solution: &[Pour]) -> Vec<Pour> {
         beam = longer.into_iter().filter(|line| seen.insert(line.future())).take(width).collect();
     }
     // A lock ties pours together that share no tube, so every line may have come to a halt.
-    let usual = effort(start, solution);
-    let best = beam.into_iter().find(|line| line.water.is_solved() && line.effort < usual);
+    let before = effort(start, solution);
+    let best = beam.into_iter().find(|line| line.water.is_solved() && line.effort < before);
     best.map_or_else(|| solution.to_vec(), |line| line.pours)
 }
 

@@ -1,11 +1,12 @@
 //! Custom levels: deals, and then swaps of layers, until the par is in the range asked for.
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 use ts_rs::TS;
 
-use super::{Finish, MAX_COLOURS, PourRule, Water, solve};
+use super::{Finish, MAX_COLOURS, PourRule, Water, WaterFault, WaterQuantity, solve};
 use crate::search::Budget;
-use crate::{Difficulty, Par, Puzzle, Quantity, Random, Unmet};
+use crate::{Difficulty, Par, Puzzle, Random};
 
 /// Full tubes take three pours at least: one out, one across and one back.
 const SHORTEST_PAR: usize = 3;
@@ -29,7 +30,7 @@ pub struct Recipe {
     pub min_moves: Option<usize>,
     pub max_moves: Option<usize>,
     pub finish: Finish,
-    #[serde(default, skip_serializing_if = "PourRule::is_usual")]
+    #[serde(default, skip_serializing_if = "PourRule::is_run")]
     #[ts(as = "Option<PourRule>", optional)]
     pub pour: PourRule,
 }
@@ -54,6 +55,23 @@ pub struct Level {
     pub water: Water,
     pub par: Par,
     pub difficulty: Difficulty,
+}
+
+/// Why no level was made, and what to relax.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Unmet {
+    #[error("the minimum par, {min}, is above the maximum, {max}: lower the first or raise the second")]
+    EmptyRange { min: usize, max: usize },
+    #[error("no level has a par below {shortest}: raise the maximum par")]
+    ParTooLow { shortest: usize },
+    #[error(
+        "the longest level found has a par of {longest}: lower the minimum par, or add colours or capacity"
+    )]
+    ParTooHigh { longest: usize },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Invalid(#[from] WaterFault),
 }
 
 /// Makes a level to a recipe. The same seed gives the same level, unless the budget ends first.
@@ -172,9 +190,9 @@ impl Recipe {
     pub const CAPACITY: (usize, usize) = (2, 8);
 
     fn par_range(&self) -> Result<(usize, usize), Unmet> {
-        Quantity::Colours.check(self.colours, Self::COLOURS.0, Self::COLOURS.1)?;
-        Quantity::Spare.check(self.spare, Self::SPARE.0, Self::SPARE.1)?;
-        Quantity::Capacity.check(self.capacity, Self::CAPACITY.0, Self::CAPACITY.1)?;
+        WaterQuantity::Colours.check(self.colours, Self::COLOURS.0, Self::COLOURS.1)?;
+        WaterQuantity::Spare.check(self.spare, Self::SPARE.0, Self::SPARE.1)?;
+        WaterQuantity::Capacity.check(self.capacity, Self::CAPACITY.0, Self::CAPACITY.1)?;
         // The loose finish spares the pour back.
         let shortest = SHORTEST_PAR - usize::from(self.finish == Finish::Loose);
         let min = self.min_moves.unwrap_or(0);

@@ -12,7 +12,6 @@ use crate::search::Budget;
 
 /// What one pour moves in such a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Part {
     pub pour: Pour,
     pub colour: u8,
@@ -24,10 +23,9 @@ pub struct Part {
 
 /// The hidden layers that a pour should have moved, and was not seen to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Remainder {
     /// The board if they stayed behind.
-    pub standing: Water,
+    pub board: Water,
     /// The part that would move the first of them.
     pub next: Part,
     /// Whether that layer was hidden for certain, as it had never come to light.
@@ -81,10 +79,10 @@ pub fn remainder(start: &WaterDraft, made: &[Pour], moved: usize) -> Option<Rema
     if before.amount(last) <= moved {
         return None;
     }
-    let standing = with_layers_moved(&before, last, moved);
-    let next = first_part(&standing, &left_behind(start, earlier), last)?;
-    let top = (usize::from(last.from), standing.tube(last.from).len() - 1);
-    Some(Remainder { standing, next, was_unseen: !start.discoveries.named_earlier.contains(&top) })
+    let board = with_layers_moved(&before, last, moved);
+    let next = first_part(&board, &left_behind(start, earlier), last)?;
+    let top = (usize::from(last.from), board.tube(last.from).len() - 1);
+    Some(Remainder { board, next, was_unseen: !start.discoveries.named_earlier.contains(&top) })
 }
 
 /// A solution's pours up to the first that shows whether hidden layers stay behind. There are none
@@ -94,7 +92,7 @@ pub fn trial(water: &Water, hidden: &[Spot], budget: &Budget) -> Vec<Pour> {
         return Vec::new();
     }
     let outcome = solve(water, budget);
-    let mut pours = ease::easier(water, outcome.solution().unwrap_or_default());
+    let mut pours = ease::easiest_order(water, outcome.solution().unwrap_or_default());
     let telling = parts(water, hidden, &pours).iter().position(|part| part.leaves_some);
     pours.truncate(telling.map_or(0, |index| index + 1));
     pours

@@ -2,26 +2,12 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::MAX_COLOURS;
-use super::rules::{PourRule, Vessel};
-use crate::Puzzle;
-use crate::notation::grid::commonest;
+use super::{Finish, MAX_COLOURS, MAX_TUBES, PourRule, Vessel};
+use crate::{Puzzle, commonest};
 
-pub const MAX_TUBES: usize = 32;
-pub const MAX_CAPACITY: usize = 16;
 const AIR: u8 = u8::MAX;
 /// Stands for a layer whose colour is not known, which is never poured.
 pub(super) const UNKNOWN: u8 = MAX_COLOURS as u8;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Finish {
-    /// Every tube ends empty or full of one colour.
-    #[default]
-    Strict,
-    /// A tube of one colour need not be full.
-    Loose,
-}
 
 /// A pour between tubes counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

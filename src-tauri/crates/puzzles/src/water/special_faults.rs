@@ -1,7 +1,7 @@
 //! Special tubes that can't be meant as they were entered.
 
 use super::position::UNKNOWN;
-use super::{Finish, Special, Water, WaterDraft};
+use super::{Finish, Special, Water, WaterDraft, WaterFault};
 use crate::Invalid;
 
 impl WaterDraft {
@@ -11,16 +11,16 @@ impl WaterDraft {
         self.check()?;
         let known = self.clone().deduced();
         if let Some(index) = known.tube_naming_absent_colour() {
-            return Err(Invalid::AbsentColour { tube: index + 1 });
+            return Err(WaterFault::AbsentColour { tube: index + 1 }.into());
         }
         let water = known.as_seen();
         check_locks(&water)?;
         if let Some(index) = mixed_fixed_tube(&water) {
-            return Err(Invalid::MixedFixedTube { tube: index + 1 });
+            return Err(WaterFault::MixedFixedTube { tube: index + 1 }.into());
         }
         match covered_tube_in_the_way(&water) {
             // While layers are unknown, the guide has work to do and the tube may open meanwhile.
-            Some(index) if known.unknowns() == 0 => Err(Invalid::CoveredTube { tube: index + 1 }),
+            Some(index) if known.unknowns() == 0 => Err(WaterFault::CoveredTube { tube: index + 1 }.into()),
             _ => Ok(()),
         }
     }
@@ -56,7 +56,7 @@ fn is_mixed(layers: &[u8]) -> bool {
     known.next().is_some_and(|first| known.any(|other| other != first))
 }
 
-fn check_locks(water: &Water) -> Result<(), Invalid> {
+fn check_locks(water: &Water) -> Result<(), WaterFault> {
     let is_full_of = |tube: u8, colour: u8| {
         let layers = water.tube(tube);
         let may_match = |layer: &u8| [colour, UNKNOWN].contains(layer);
@@ -68,7 +68,7 @@ fn check_locks(water: &Water) -> Result<(), Invalid> {
     };
     let mut locks: Vec<u8> = (0..water.tubes().len() as u8).collect();
     if let Some(&lock) = locks.iter().find(|&&lock| waits_for(lock, lock)) {
-        return Err(Invalid::KeyLockedIn { tube: usize::from(lock) + 1 });
+        return Err(WaterFault::KeyLockedIn { tube: usize::from(lock) + 1 });
     }
     // Only a circle is left once every tube is gone that waits for none, or that none waits for.
     let is_loose_end = |lock: u8, locks: &[u8]| {
@@ -81,5 +81,5 @@ fn check_locks(water: &Water) -> Result<(), Invalid> {
     if locks.is_empty() {
         return Ok(());
     }
-    Err(Invalid::LocksInCircle { tubes: locks.into_iter().map(|lock| usize::from(lock) + 1).collect() })
+    Err(WaterFault::LocksInCircle { tubes: locks.into_iter().map(|lock| usize::from(lock) + 1).collect() })
 }

@@ -86,11 +86,7 @@ fn after_known(start: &Water, pours: &[Pour]) -> Option<Water> {
 }
 
 fn uncovered(water: &Water) -> Option<Next> {
-    // A locked or covered tube may keep even its top out of sight.
-    let is_open = |tube: usize| {
-        let vessel = water.vessel(tube as u8);
-        vessel.key_colour().is_none() && !vessel.is_covered()
-    };
+    let is_open = |tube: usize| !water.vessel(tube as u8).is_shut();
     let mut tubes = water.tubes().enumerate();
     let (tube, layers) = tubes.find(|&(tube, layers)| layers.last() == Some(&UNKNOWN) && is_open(tube))?;
     Some(Next::Ask { tube, layer: layers.len() - 1 })

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use clap::Args;
-use puzzles::slide::{self, Goal, Size, Slide, SlideDraft, ladder};
+use puzzles::slide::{self, Size, Slide, SlideDraft, ladder};
 use serde::Serialize;
 
 use super::drawing;
@@ -40,7 +40,7 @@ fn size(text: &str) -> Result<Size, String> {
 }
 
 pub(crate) fn generate(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let goal = Goal::parse(&options.goal, options.size);
+    let goal = import::text::read_goal(&options.goal, options.size);
     let goal = goal.map_err(|invalid| Failure::Refused(invalid.to_string()))?;
     for mut random in options.batch.generators() {
         let board = slide::scramble_to(&goal, &mut random);

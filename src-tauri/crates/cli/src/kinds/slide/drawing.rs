@@ -22,7 +22,7 @@ pub(crate) fn board(draft: &SlideDraft, moved: Option<u8>) -> String {
         }
     };
     let row = |numbers: &[u32], moved| numbers.iter().map(|&number| tile(number, moved)).collect::<String>();
-    let shows_goal = !draft.goal.is_usual() && moved.is_none();
+    let shows_goal = !draft.goal.is_blank_last() && moved.is_none();
     let mut drawing = String::new();
     for (index, (tiles, wanted)) in draft.tiles.chunks(width).zip(goal.chunks(width)).enumerate() {
         drawing += &format!("  {}", row(tiles, moved));
@@ -51,7 +51,7 @@ pub(crate) fn step(before: &Slide, tile: u8, language: Language) -> String {
     format!("{} {tile} {way}", language.pick("tile", "方块"))
 }
 
-/// A whole solution, as `Notation::moves_in_words` has it in English.
+/// A whole solution, as `Position::moves_in_words` has it in English.
 pub(crate) fn chinese_moves(start: &Slide, tiles: &[u8]) -> Vec<String> {
     let numbers: Vec<_> = tiles.iter().map(u8::to_string).collect();
     vec![format!("方块：{}", numbers.join(" ")), format!("方向：{}", start.spell(tiles))]

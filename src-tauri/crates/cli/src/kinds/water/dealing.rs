@@ -3,9 +3,8 @@ use std::time::Duration;
 
 use clap::Args;
 use host::Deadline;
-use puzzles::notation::Notation;
 use puzzles::water::twist::{self, Rule, Twist};
-use puzzles::water::{self, Finish, Level, PourRule, Recipe, Water, campaign};
+use puzzles::water::{self, Finish, Level, PourRule, Recipe, Water, WaterDraft, campaign};
 use serde::Serialize;
 
 use super::drawing;
@@ -122,5 +121,5 @@ fn write_level(out: &mut dyn Write, id: Option<String>, level: &Level) -> std::i
 }
 
 fn write_tubes(out: &mut dyn Write, line: &impl Serialize, water: &Water) -> std::io::Result<()> {
-    write_puzzle(out, line, || drawing::tubes(&water.to_draft(&[]), None, language()))
+    write_puzzle(out, line, || drawing::tubes(&WaterDraft::of(water), None, language()))
 }

@@ -1,8 +1,6 @@
 //! Upright tubes in text.
 
-use puzzles::Paint;
-use puzzles::notation::Notation;
-use puzzles::water::{Pour, PourRule, Special, Vessel, Water, WaterDraft};
+use puzzles::water::{Paint, Pour, PourRule, Special, Water, WaterDraft};
 
 use super::palette::Palette;
 use crate::language::Language;
@@ -26,7 +24,7 @@ pub(crate) fn tubes(draft: &WaterDraft, made: Option<Pour>, language: Language) 
 }
 
 pub(crate) fn step(before: &Water, pour: Pour, paints: &[Paint], language: Language) -> String {
-    let draft = before.to_draft(paints);
+    let draft = WaterDraft { paints: paints.to_vec(), ..WaterDraft::of(before) };
     let layer = Palette::of(&draft).layer(before.tube(pour.from).last().copied());
     let (from, to) = (pour.from + 1, pour.to + 1);
     let way = language.pick(format!("tube {from:>2} -> {to:<2}"), format!("{from:>2} 号管 -> {to:>2} 号管"));
@@ -38,7 +36,7 @@ fn column(draft: &WaterDraft, index: usize, palette: &Palette, made: Option<Pour
     let mut lines = vec![format!("{:^5}", index + 1), "╰───╯".to_owned()];
     let layers = &draft.tubes[index];
     lines.extend(layers.iter().map(|&colour| format!("│{}│", palette.layer(colour))));
-    lines.extend((layers.len()..vessel(draft, index).capacity).map(|_| "│   │".to_owned()));
+    lines.extend((layers.len()..draft.vessel(index).capacity).map(|_| "│   │".to_owned()));
     lines.extend(made.filter(|pour| usize::from(pour.from) == index).map(|_| "  ↑  ".to_owned()));
     lines.extend(made.filter(|pour| usize::from(pour.to) == index).map(|_| "  ↓  ".to_owned()));
     lines
@@ -54,14 +52,10 @@ fn side_by_side(columns: &[Vec<String>]) -> Vec<String> {
     (0..height).rev().map(line).collect()
 }
 
-fn vessel(draft: &WaterDraft, index: usize) -> Vessel {
-    draft.vessels.get(index).copied().unwrap_or(Vessel::plain(draft.capacity))
-}
-
 fn special_rules(draft: &WaterDraft, palette: &Palette, language: Language) -> Vec<String> {
     let rule = |index: usize| {
         let tube = index + 1;
-        Some(match vessel(draft, index).special? {
+        Some(match draft.vessel(index).special? {
             Special::Locked { colour } => {
                 let key = palette.layer(Some(colour));
                 language.pick(format!("tube {tube} is locked by {key}"), format!("{tube} 号管被 {key} 锁住"))
@@ -76,7 +70,6 @@ fn special_rules(draft: &WaterDraft, palette: &Palette, language: Language) -> V
             Special::Covered => {
                 language.pick(format!("tube {tube} is covered"), format!("{tube} 号管被遮住了"))
             }
-            _ => return None,
         })
     };
     let balls = language.pick("a move carries one piece", "每步只移动一个").to_owned();

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use puzzles::Paint;
-use puzzles::notation::{english_name, letter, usual_look};
-use puzzles::water::WaterDraft;
+use puzzles::water::palette::{default_rgb, english_name, letter};
+use puzzles::water::{Paint, WaterDraft};
 
 use crate::language::Language;
 use crate::swatch::swatch;
@@ -53,8 +52,8 @@ impl<'a> Palette<'a> {
             Labels::Names => self.name(colour).unwrap_or_default().to_owned(),
             Labels::Letters => letter(colour).to_string(),
         };
-        let own_look = self.paints.get(usize::from(colour)).and_then(|paint| paint.rgb);
-        swatch(&format!("{label:^LABEL_WIDTH$}"), own_look.or(usual_look(colour)).unwrap_or_default())
+        let own_rgb = self.paints.get(usize::from(colour)).and_then(|paint| paint.rgb);
+        swatch(&format!("{label:^LABEL_WIDTH$}"), own_rgb.or(default_rgb(colour)).unwrap_or_default())
     }
 
     pub(super) fn key(&self, language: Language) -> Vec<String> {

@@ -4,8 +4,8 @@
 //! `levels.txt`, one a line: width, height, goal, `picture` or `numbers`, par, and the tiles. The
 //! `ladder` example deals the tiles to suit the rest, and a test proves each par again.
 
-use super::{Goal, Size, Slide};
-use crate::{NamedGoal, Par};
+use super::{Goal, NamedGoal, Size, Slide};
+use crate::Par;
 
 pub const LEVELS: u32 = 160;
 

@@ -47,7 +47,7 @@ impl Database {
     }
 
     pub(super) fn large() -> Self {
-        let goal = Goal::usual(Size::FOUR);
+        let goal = Goal::blank_last(Size::FOUR);
         let mut patterns = unfilled_patterns(&goal, LARGE_SPLIT);
         for pattern in &mut patterns {
             pattern.fill(&|| false);
@@ -81,7 +81,7 @@ impl Database {
         if signature != SIGNATURE {
             return None;
         }
-        let goal = Goal::usual(Size::FOUR);
+        let goal = Goal::blank_last(Size::FOUR);
         let mut patterns = unfilled_patterns(&goal, LARGE_SPLIT);
         for pattern in &mut patterns {
             input.read_exact(&mut pattern.bits).ok()?;

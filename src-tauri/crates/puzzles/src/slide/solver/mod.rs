@@ -18,14 +18,14 @@ mod tables;
 use super::Slide;
 use super::standard::Standard;
 use crate::search::textbook::{Algorithm, Limits, Search};
-use crate::search::{Budget, Outcome, Verdict};
+use crate::search::{Budget, Outcome, Tables, Verdict};
 use detour::Detour;
 use exact::Exact;
 use learned::Family;
 pub use learned::train;
 pub(super) use packed::MAX_CELLS as MAX_EXACT_CELLS;
 use shorten::Shortening;
-pub use tables::{LARGE_TABLES, Tables};
+pub use tables::LARGE_TABLES;
 
 /// Building a size's databases may take this share of the time, which leaves some for a beam search.
 const DATABASE_SHARE: f64 = 0.6;
@@ -76,7 +76,7 @@ fn solve_exactly(start: &Slide, mut exact: Exact, budget: &Budget) -> Outcome<u8
 
 /// A short solution of a standard board, which is seldom proven.
 fn solve_roughly(start: &Slide, budget: &Budget, max_width: usize) -> Outcome<u8> {
-    if start.goal().is_usual() {
+    if start.goal().is_blank_last() {
         return solve_by_beam(start, budget, max_width, &|moves| budget.report_solution(moves.len()));
     }
     solve_if_near(start, &budget.part(NEAR_GOAL_SHARE))

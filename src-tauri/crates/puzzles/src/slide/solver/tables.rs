@@ -9,8 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::database::Database;
 use super::packed::MAX_CELLS;
-pub use crate::search::Tables;
-use crate::search::{Budget, TableFile};
+use crate::search::{Budget, TableFile, Tables};
 use crate::slide::{Goal, Size};
 
 /// Each takes under a megabyte.
@@ -32,7 +31,7 @@ struct Databases {
 impl Tables {
     /// Makes what a size needs now, so that its first search doesn't have to.
     pub fn prepare(&self, size: Size) {
-        self.prepare_for(&Goal::usual(size));
+        self.prepare_for(&Goal::blank_last(size));
     }
 
     /// The same, for the goal of any standard board.

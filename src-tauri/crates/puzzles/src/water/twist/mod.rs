@@ -6,7 +6,7 @@
 
 mod deal;
 mod demands;
-mod lessons;
+mod introductions;
 mod player;
 mod rule;
 mod schedule;
@@ -22,7 +22,7 @@ use shape::Shape;
 
 /// Keeps these seeds apart from those of the other series.
 const SERIES: u64 = 5 << 32;
-/// Up to this twist, which follows level 50, none but a lesson needs planning to be won.
+/// Up to this twist, which follows level 50, none but a rule's introduction needs planning to be won.
 const FORGIVING_TWISTS: u32 = 15;
 /// A deal in which a fixed tube matters is so rare that it is worth this many swaps of two layers,
 /// to meet the other demands. For the other rules a new deal is quicker.
@@ -45,7 +45,7 @@ pub struct Twist {
 /// ```
 pub fn level(number: u32) -> Twist {
     let Outline { rules, teaches, .. } = outline(number);
-    if let Some(water) = teaches.map(lessons::lesson)
+    if let Some(water) = teaches.map(introductions::introduction)
         && let Some(moves) = demands::par_of(&water)
     {
         return Twist::proven(water, moves);

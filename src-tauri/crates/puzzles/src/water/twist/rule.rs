@@ -1,5 +1,9 @@
+use serde::Serialize;
+use ts_rs::TS;
+
 /// What sets a twist apart from a numbered level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
 pub enum Rule {
     /// A move carries one piece.
     Balls,

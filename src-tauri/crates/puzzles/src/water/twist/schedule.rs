@@ -2,7 +2,7 @@
 
 use super::rule::Rule::{self, Balls, Fixed, Hidden, Locked, Only, Sizes};
 
-/// The first twists have one rule each. A rule's first is its lesson, and its second a full level.
+/// The first twists have one rule each. A rule's first is its tiny introduction, and its second a full level.
 const OPENING: [Rule; 12] =
     [Balls, Locked, Balls, Sizes, Hidden, Locked, Only, Sizes, Fixed, Hidden, Only, Fixed];
 
@@ -41,7 +41,7 @@ pub struct Outline {
     pub after: u32,
     /// One to three, in ascending order.
     pub rules: Vec<Rule>,
-    /// The rule that it introduces, if it is a lesson.
+    /// The rule that is first met in it, if one is.
     pub teaches: Option<Rule>,
 }
 

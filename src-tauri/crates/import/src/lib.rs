@@ -1,0 +1,20 @@
+//! Other people's text and pictures in, a draft out.
+//!
+//! [`read`] and [`read_all`] take a file's bytes of either sort. Whatever had to be assumed comes
+//! back as a [`Note`].
+
+mod error;
+mod file;
+mod note;
+mod options;
+mod reading;
+mod seen;
+pub mod text;
+
+pub use error::{ImportError, PictureFault, TextQuantity};
+pub use file::{bounded_bytes, read, read_all};
+pub use note::Note;
+pub use options::{MAX_BYTES, MAX_FILE_BYTES, Options};
+pub use reading::{Imported, Reading};
+pub use screenshot::Area;
+pub use seen::{is_picture, pick_colours, read_picture};

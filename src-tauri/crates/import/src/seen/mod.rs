@@ -1,0 +1,48 @@
+//! From what is seen in a screenshot to a draft.
+
+mod formats;
+mod slide;
+mod water;
+
+use formats::unread_format;
+use screenshot::{Area, Seen, Unreadable};
+
+use crate::{ImportError, Imported, Note, PictureFault};
+
+/// Whether the bytes begin as a picture does, in a format that is read or not.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    screenshot::is_picture(bytes) || unread_format(bytes).is_some()
+}
+
+/// Reads the whole picture, or only the part that `crop` names.
+pub fn read_picture(bytes: &[u8], crop: Option<Area>) -> Result<Imported, ImportError> {
+    if let Some(format) = unread_format(bytes) {
+        return Err(PictureFault::PictureFormat { format: format.to_owned() }.into());
+    }
+    match screenshot::read_puzzle(bytes, crop).map_err(cause)? {
+        Seen::Tubes(seen) => water::imported(seen, Note::FromPicture),
+        Seen::Tiles(seen) => slide::imported(seen),
+        _ => Err(PictureFault::NoTubes.into()),
+    }
+}
+
+/// For a picture that can't be read: the player has cropped it to the board, and counted.
+pub fn pick_colours(
+    bytes: &[u8],
+    crop: Area,
+    tubes_in_rows: &[usize],
+    layers: usize,
+) -> Result<Imported, ImportError> {
+    water::check_counts(tubes_in_rows, layers)?;
+    let seen = screenshot::pick_colours(bytes, crop, tubes_in_rows, layers).map_err(cause)?;
+    water::imported(seen, Note::ColoursPicked)
+}
+
+fn cause(unreadable: Unreadable) -> PictureFault {
+    match unreadable {
+        Unreadable::Damaged(_) => PictureFault::DamagedPicture,
+        Unreadable::TooLarge => PictureFault::PictureTooLarge,
+        Unreadable::TooMuchMemory => PictureFault::PictureMemory,
+        Unreadable::NoTubes => PictureFault::NoTubes,
+    }
+}

@@ -1,0 +1,57 @@
+//! Hands a text to each puzzle's reader.
+
+use puzzles::{Draft, Invalid, Move, Position};
+use serde_json::Value;
+
+use super::document::Document;
+use super::section::{Part, Section};
+use super::{slide, water};
+use crate::{ImportError, Note, Reading};
+
+/// Reads a part of a text as one puzzle.
+pub(super) fn read_section(section: &Section) -> Result<Reading, ImportError> {
+    let (draft, notes) = match section.json.as_ref().and_then(read_own_json) {
+        Some(literal) => (literal?, section.notes_on_literal()),
+        None => {
+            let (document, mut notes) = section.document()?;
+            (read_document(&document, &mut notes)?, notes)
+        }
+    };
+    draft.check_limits()?;
+    let solution = match section.solution() {
+        Some(text) => read_moves(&draft.position()?, text)?,
+        None => Vec::new(),
+    };
+    Ok(Reading { draft, notes, solution })
+}
+
+/// Reads our own JSON, in which nothing is assumed. `None` if this is not that.
+pub(super) fn read_own_json(json: &Value) -> Option<Result<Draft, ImportError>> {
+    match (water::read_own_json(json), slide::read_own_json(json)) {
+        (Some(_), Some(_)) => Some(Err(Invalid::json("it has the keys of two puzzles").into())),
+        (Some(level), None) => Some(level.map(Draft::Water)),
+        (None, Some(board)) => Some(board.map(Draft::Slide)),
+        (None, None) => None,
+    }
+}
+
+/// Tiles are tried first, since any words could be colours.
+fn read_document(document: &Document, notes: &mut Vec<Note>) -> Result<Draft, ImportError> {
+    match slide::read(document, notes) {
+        Some(board) => board.map(Draft::Slide),
+        None => water::read(document, notes).map(Draft::Water),
+    }
+}
+
+/// Cuts up lines in which only the puzzle can tell where one ends, such as a table with one a row.
+pub(super) fn split(lines: &[String]) -> Option<Vec<Part>> {
+    slide::split(lines)
+}
+
+/// Reads what [`Position::spell`] writes. The moves must be legal and end in a win.
+fn read_moves(start: &Position, text: &str) -> Result<Vec<Move>, ImportError> {
+    Ok(match start {
+        Position::Water(start) => water::read_moves(start, text)?.into_iter().map(Move::Pour).collect(),
+        Position::Slide(start) => slide::read_moves(start, text)?.into_iter().map(Move::Tile).collect(),
+    })
+}

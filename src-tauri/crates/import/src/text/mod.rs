@@ -1,0 +1,34 @@
+//! Puzzles as people type them. `docs/text-forms.md` lists the forms.
+//!
+//! One reader serves them all: bytes become clean lines, lines become a grid of words, and each
+//! puzzle is asked whether that grid is one of its own. What a line is follows from its form, never
+//! from which reading would be valid, so a typing mistake gets an error rather than another puzzle.
+
+mod characters;
+mod colours;
+mod document;
+mod drawing;
+mod facts;
+mod json;
+mod keys;
+mod kinds;
+mod margins;
+mod number_lines;
+mod page;
+mod pattern;
+mod remarks;
+mod replay;
+mod section;
+mod several;
+mod slide;
+mod slip;
+mod spelling;
+mod statement;
+mod water;
+mod word_grid;
+mod write;
+
+pub use characters::decode;
+pub use several::{read, read_all};
+pub use slide::read_goal;
+pub use write::write;

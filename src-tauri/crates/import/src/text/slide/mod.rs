@@ -1,0 +1,50 @@
+//! Boards and their solutions as people type them.
+
+mod goal;
+mod grid;
+mod json;
+mod scramble;
+mod several;
+mod tiles;
+pub(super) mod wording;
+
+pub use goal::read_goal;
+pub(super) use json::read_own_json;
+use puzzles::slide::{Slide, SlideDraft};
+use serde_json::Value;
+pub(super) use several::split;
+
+use super::document::Document;
+use super::replay::Replay;
+use crate::{ImportError, Note};
+
+/// `None` if the text is not about tiles.
+pub(super) fn read(document: &Document, notes: &mut Vec<Note>) -> Option<Result<SlideDraft, ImportError>> {
+    if document.facts.is_about_tubes() {
+        return None;
+    }
+    if let Some(scramble) = scramble::find(document) {
+        return Some(scramble.and_then(|(size, moves)| {
+            let goal = goal::of_document(document, size, notes)?;
+            Ok(SlideDraft::of(&scramble::play(&moves, goal, notes)?))
+        }));
+    }
+    let facts = &document.facts;
+    let draft = grid::read(&document.grid, (facts.width, facts.height), notes)?;
+    let keys = document.json.as_ref().unwrap_or(&Value::Null);
+    Some(json::check_keys(keys).and(draft).and_then(|draft| {
+        json::check_sides(keys, draft.size())?;
+        grid::check_size(draft.size(), facts)?;
+        Ok(SlideDraft { goal: goal::of_document(document, draft.size(), notes)?, ..draft })
+    }))
+}
+
+/// Reads the form of [`Slide::spell`].
+pub(super) fn read_moves(start: &Slide, text: &str) -> Result<Vec<u8>, ImportError> {
+    let mut replay = Replay::new(start);
+    for direction in scramble::steps(text) {
+        let tile = direction.and_then(|direction| replay.position().tiles_towards(direction).next());
+        replay.play(tile)?;
+    }
+    replay.finish()
+}

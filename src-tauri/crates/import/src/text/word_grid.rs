@@ -1,0 +1,285 @@
+//! From lines to rows of words, whatever separates them.
+
+use std::collections::BTreeMap;
+
+use puzzles::commonest;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::colours::is_known;
+use super::pattern::{TUBE, pattern};
+use crate::ImportError;
+
+/// The separators that can have an empty cell between them, the surest first.
+const SEPARATORS: [char; 5] = ['\t', ';', ',', '|', '/'];
+/// `n a` is what becomes of `N/A` in a cell.
+#[rustfmt::skip]
+const AIR: [&str; 19] = [
+    "empty", "none", "air", "blank", "null", "nil", "-1", "n/a", "n a", "vacío", "vacio", "vide", "leer", "空",
+    "空管", "空瓶", "空格", "空白", "□",
+];
+const UNKNOWN: [&str; 3] = ["unknown", "hidden", "未知"];
+const MAX_WORDS: usize = 3000;
+const MAX_WORD_BYTES: usize = 30_000;
+
+pub(crate) type Row = Vec<String>;
+
+/// A text's rows of words, with what its layout says about how to take them.
+#[derive(Clone, Default)]
+pub(crate) struct WordGrid {
+    pub rows: Vec<Row>,
+    pub separator: Option<char>,
+    /// The numbers on first lines of their own, such as `5 4`.
+    pub counts: Vec<usize>,
+    /// The same rows, with the holes that spaces leave in their columns.
+    pub aligned: Option<Vec<Row>>,
+    /// The columns are numbered, or stand on a base.
+    pub has_columns: bool,
+    /// The columns are headed as tubes.
+    pub columns_are_tubes: bool,
+    /// Each row has brackets or a tube's label, or they share a line, as no drawing's rows do.
+    pub is_list: bool,
+}
+
+pub(crate) fn is_air(word: &str) -> bool {
+    let is_run_of = |mark: u8| word.bytes().all(|byte| byte == mark);
+    b"-_.".iter().copied().any(is_run_of) || AIR.iter().any(|air| word.eq_ignore_ascii_case(air))
+}
+
+/// A spreadsheet may have written `7.0`.
+pub(crate) fn number(word: &str) -> Option<u32> {
+    let whole = word.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
+    whole.map_or(word, |(whole, _)| whole).parse().ok()
+}
+
+impl WordGrid {
+    pub(crate) fn from_rows(rows: Vec<Row>) -> Result<Self, ImportError> {
+        check_size(rows.iter().flatten().map(String::as_str))?;
+        Ok(Self { rows, is_list: true, ..Self::default() }.spelt_out())
+    }
+
+    pub(crate) fn split(lines: &[&str]) -> Self {
+        let plain = |line: &&str| {
+            without_label(line.trim_matches(' ')).replace('{', "[").replace('}', "]").replace('→', " ")
+        };
+        let bodies: Vec<_> = lines.iter().map(plain).collect();
+        let bodies: Vec<_> = bodies.iter().map(String::as_str).collect();
+        let text = bodies.join("\n");
+        let closers = |text: &str| text.matches([']', ')']).count();
+        let is_balanced = |line: &&str| line.matches(['[', '(']).count() == closers(line);
+        let parts: Vec<&str> = match bodies[..] {
+            _ if closers(&text) > 1 && !bodies.iter().all(is_balanced) => bracketed(&text),
+            _ if closers(&text) > 1 => bodies
+                .iter()
+                .flat_map(|&line| if closers(line) > 1 { bracketed(line) } else { vec![inside(line)] })
+                .collect(),
+            [line] => rows_of_line(line),
+            _ => bodies.clone(),
+        };
+        let filled = parts.iter().filter(|part| !is_air(part.trim())).count();
+        let separator = SEPARATORS
+            .into_iter()
+            .find(|&mark| parts.iter().filter(|part| part.contains(mark)).count() * 2 > filled);
+        let filled = || parts.iter().filter(|part| !is_air(part.trim()));
+        let is_hyphenated = filled().all(|part| is_hyphenated(part)) && text.matches('-').count() > 1;
+        let row = |part: &&str| {
+            if is_hyphenated && !is_air(part.trim()) {
+                part.trim().split('-').map(str::to_owned).collect()
+            } else {
+                written_out(cells(part, separator))
+            }
+        };
+        let is_labelled = |line: &&str| tube_label(line.trim()).is_some();
+        let is_list = lines.len() == 1
+            || lines.iter().all(is_labelled)
+            || (closers(&text) > 1 && closers(&text) >= parts.len());
+        Self { rows: parts.iter().map(row).collect(), separator, is_list, ..Self::default() }.spelt_out()
+    }
+
+    /// Takes words such as `RBBG` apart, where each is a whole row.
+    fn spelt_out(mut self) -> Self {
+        let is_spelt = |word: &String| word.graphemes(true).count() > 1 && !is_known(word) && !is_air(word);
+        if let [row] = &self.rows[..]
+            && row
+                .iter()
+                .filter(|word| is_spelt(word) && number(word).is_none_or(|number| number > 100))
+                .count()
+                * 2
+                > row.len()
+        {
+            self.rows = row.iter().map(|word| vec![word.clone()]).collect();
+        }
+        if self.rows.iter().all(|row| row.iter().filter(|word| !word.is_empty()).count() <= 1)
+            && self.words().any(|word| is_spelt(word) && number(word).is_none_or(|number| number > 100))
+        {
+            for row in &mut self.rows {
+                let word = row.concat();
+                *row = if is_air(&word) {
+                    Vec::new()
+                } else {
+                    word.graphemes(true).map(str::to_owned).collect()
+                };
+            }
+        }
+        for row in &mut self.rows {
+            *row = row.drain(..).flat_map(unknowns_apart).collect();
+        }
+        self
+    }
+
+    /// Every cell that is not air.
+    pub(crate) fn words(&self) -> impl Iterator<Item = &String> {
+        self.rows.iter().flatten().filter(|word| !is_air(word))
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    pub(super) fn usual_width(&self) -> usize {
+        commonest(self.rows.iter().map(Vec::len))
+    }
+
+    /// How often each word comes.
+    pub(crate) fn tallies(&self) -> BTreeMap<&str, usize> {
+        let mut tallies = BTreeMap::new();
+        self.words().for_each(|word| *tallies.entry(word.as_str()).or_default() += 1);
+        tallies
+    }
+
+    /// As tiles are, and colours are not.
+    pub(super) fn is_mostly_distinct(&self) -> bool {
+        self.tallies().len() * 3 > self.words().count() * 2
+    }
+
+    /// Whether numbers have no part in it, but for 0 as air.
+    pub(crate) fn has_only_names(&self) -> bool {
+        self.words().all(|word| number(word).is_none_or(|number| number == 0))
+    }
+}
+
+/// `????` is four layers, even among names.
+pub(super) fn unknowns_apart(word: String) -> Row {
+    if UNKNOWN.iter().any(|unknown| word.eq_ignore_ascii_case(unknown)) {
+        vec!["?".to_owned()]
+    } else if !word.is_empty() && word.bytes().all(|mark| mark == b'?') {
+        vec!["?".to_owned(); word.len()]
+    } else {
+        vec![word]
+    }
+}
+
+pub(crate) fn check_lines(lines: &[String]) -> Result<(), ImportError> {
+    let cells = lines.iter().flat_map(|line| line.split(SEPARATORS));
+    check_size(cells.flat_map(|cell| cell.split_whitespace().chain(cell.trim().is_empty().then_some(""))))?;
+    // Padding counts for no word, but is still searched.
+    if lines.iter().map(String::len).sum::<usize>() > 2 * MAX_WORD_BYTES {
+        Err(ImportError::TooLong)
+    } else {
+        Ok(())
+    }
+}
+
+/// Reading is slow on text far larger than any puzzle, so that is refused first.
+fn check_size<'a>(words: impl Iterator<Item = &'a str>) -> Result<(), ImportError> {
+    let (count, bytes) = words.fold((0, 0), |(count, bytes), word| (count + 1, bytes + word.len()));
+    if count > MAX_WORDS || bytes > MAX_WORD_BYTES { Err(ImportError::TooLong) } else { Ok(()) }
+}
+
+pub(super) fn is_break(letter: char) -> bool {
+    letter.is_whitespace() || SEPARATORS.contains(&letter) || "[](){}\"'".contains(letter)
+}
+
+/// What the innermost brackets hold.
+fn bracketed(text: &str) -> Vec<&str> {
+    text.split(['[', '(']).filter_map(|part| Some(part.split_once([']', ')'])?.0)).collect()
+}
+
+/// A line without the brackets around it.
+fn inside(line: &str) -> &str {
+    line.trim_start_matches(['[', '(']).trim_end_matches([']', ')', ',', ' '])
+}
+
+fn rows_of_line(line: &str) -> Vec<&str> {
+    let Some(mark) = ['/', '|', ';'].into_iter().find(|&mark| splits_rows(line, mark)) else {
+        return vec![line];
+    };
+    let mut rows: Vec<_> = line.split(mark).collect();
+    // After a tube that is written out as empty, a last semicolon only ends it.
+    if let [.., before, ""] = rows[..]
+        && mark == ';'
+        && !before.is_empty()
+        && cells(before, None).windows(2).all(|pair| pair[0] == pair[1])
+    {
+        rows.pop();
+    }
+    rows
+}
+
+/// As in `1-8-2` or `R-B-B`.
+fn is_hyphenated(part: &str) -> bool {
+    let is_short = |piece: &str| (1..=2).contains(&piece.chars().count()) && !piece.contains(is_break);
+    let is_cell = |piece: &str| piece.chars().count() == 1 || number(piece).is_some() || is_air(piece);
+    part.contains('-') && part.trim().split('-').all(|piece| is_short(piece) && is_cell(piece))
+}
+
+/// A semicolon splits rows only if something else splits their cells.
+fn splits_rows(line: &str, mark: char) -> bool {
+    line.contains(mark) && (mark != ';' || line.split(';').any(|part| part.trim().contains([',', ' '])))
+}
+
+/// `Tube 3`, with what parts it from its layers.
+pub(super) fn tube_label(line: &str) -> Option<&str> {
+    let label = pattern!("(?i)^(?:", TUBE, r" ?#?\d+|第?\d+[号个支]", TUBE, r")(?: *[:=.),;\t]| - | |$)");
+    line.starts_with(|first: char| !first.is_ascii() || first.is_ascii_alphanumeric())
+        .then(|| Some(label.find(line)?.as_str()))?
+}
+
+/// Drops `Tube 3:`, `3)`, `3. `, or `3 - ` before a list with commas.
+pub(crate) fn without_label(line: &str) -> &str {
+    if let Some(label) = tube_label(line).filter(|_| !line.contains(':')) {
+        return line[label.len()..].trim_start_matches(' ');
+    }
+    let after_digits = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let numbered = [")", ". "]
+        .iter()
+        .find_map(|mark| after_digits.strip_prefix(mark))
+        .or(after_digits.strip_prefix(" - ").filter(|rest| rest.contains(',')))
+        .or((after_digits == ".").then_some(""))
+        .filter(|_| after_digits.len() < line.len());
+    numbered.or(line.split_once(':').map(|(_, rest)| rest.trim_start())).unwrap_or(line)
+}
+
+pub(crate) fn cells(part: &str, separator: Option<char>) -> Row {
+    let loosely =
+        |text: &str| text.split(is_break).filter(|word| !word.is_empty()).map(str::to_owned).collect::<Row>();
+    let Some(mark) = separator.filter(|&mark| part.contains(mark)) else { return loosely(part) };
+    let inside = part.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(part);
+    let cell = |cell: &str| {
+        let words = loosely(cell);
+        // `light blue` is one colour, but `red blue` and `5 1` are two.
+        let apart =
+            words.iter().all(|word| is_known(word) || is_air(word) || number(word).is_some() || word == "?");
+        if words.len() > 1 && apart && !is_known(&words.join(" ")) { words } else { vec![words.join(" ")] }
+    };
+    inside.split(mark).flat_map(cell).collect()
+}
+
+/// Expands `red x2` and `red-blue`, and drops the arrows of `red > blue`.
+pub(super) fn written_out(row: Row) -> Row {
+    let mut layers = Row::new();
+    for cell in row.into_iter().filter(|cell| cell != ">" && cell != "->") {
+        let (name, last) = cell.rsplit_once(' ').unwrap_or(("", &cell));
+        let times = last.strip_prefix(['x', '×', '*']).and_then(|digits| digits.parse::<usize>().ok());
+        let repeated = Some(name).filter(|name| !name.is_empty()).or(layers.last().map(String::as_str));
+        if let Some((times @ 2..=16, colour)) =
+            times.zip(repeated.filter(|name| is_known(name)).map(str::to_owned))
+        {
+            layers.extend(vec![colour; times - usize::from(name.is_empty())]);
+        } else if !is_known(&cell) && cell.split(['-', '>']).all(is_known) {
+            layers.extend(cell.split(['-', '>']).map(str::to_owned));
+        } else {
+            layers.push(cell);
+        }
+    }
+    layers
+}

@@ -1,0 +1,42 @@
+//! A board and its solution as text for people, and as `tubetile`'s JSON.
+
+use serde_json::{Value, json};
+
+use super::{GOAL_KEY, Slide, SlideDraft};
+
+impl SlideDraft {
+    pub(crate) fn text(&self) -> String {
+        let board = rows(&self.tiles, self.size().width());
+        let goal = match (self.goal.to_json(), self.goal.name()) {
+            (None, _) => return board,
+            (_, Some(name)) => name.to_string().replace('_', " "),
+            (Some(tiles), None) => rows(&tiles, self.size().width()),
+        };
+        format!("{board}\ngoal: {goal}")
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        let mut json =
+            json!({"width": self.size().width(), "height": self.size().height(), "tiles": self.tiles});
+        if let Some(goal) = self.goal.to_json() {
+            json[GOAL_KEY] = json!(goal);
+        }
+        json
+    }
+}
+
+impl Slide {
+    pub(crate) fn moves_in_words(&self, tiles: &[u8]) -> Vec<String> {
+        if tiles.is_empty() {
+            return Vec::new();
+        }
+        let numbers: Vec<_> = tiles.iter().map(u8::to_string).collect();
+        vec![format!("tiles: {}", numbers.join(" ")), format!("moves: {}", self.spell(tiles))]
+    }
+}
+
+/// As in `1 2/0 3`.
+fn rows(tiles: &[u32], width: usize) -> String {
+    let row = |row: &[u32]| row.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+    tiles.chunks(width).map(row).collect::<Vec<_>>().join("/")
+}
