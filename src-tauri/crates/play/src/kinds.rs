@@ -4,7 +4,7 @@ use import::ImportError;
 use puzzles::search::Budget;
 pub(crate) use puzzles::water::Paint;
 use puzzles::water::twist::Rule;
-use puzzles::water::{Pour, ease};
+use puzzles::water::{Pour, WaterFault, ease};
 use puzzles::{Difficulty, Draft, Invalid, Kind, Move, Position, Random};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -15,7 +15,9 @@ use crate::contract::{
 };
 use crate::refusal::Refusal;
 pub(crate) use crate::slide::Picture;
-use crate::slide::{self, Novelty, SlideBoard, SlideBookmarks, SlideEdit, SlideInput, SlideMode, SlideRanges};
+use crate::slide::{
+    self, Novelty, SlideBoard, SlideBookmarks, SlideEdit, SlideInput, SlideMode, SlideRanges,
+};
 pub(crate) use crate::water::Guide;
 use crate::water::{self, WaterBoard, WaterBookmarks, WaterEdit, WaterInput, WaterMode, WaterRanges};
 
@@ -79,7 +81,7 @@ pub struct PuzzleSettings {
 
 /// What the page's forms may offer.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
-pub struct Ranges {
+pub(crate) struct Ranges {
     water: WaterRanges,
     slide: SlideRanges,
 }
@@ -248,7 +250,12 @@ pub(crate) fn board(position: &Position, hidden: &[usize]) -> Board {
 }
 
 /// `selected` is the piece that the player holds.
-pub(crate) fn interpret(position: &Position, input: Input, selected: Option<u8>, settings: &PuzzleSettings) -> Intent {
+pub(crate) fn interpret(
+    position: &Position,
+    input: Input,
+    selected: Option<u8>,
+    settings: &PuzzleSettings,
+) -> Intent {
     match (position, input) {
         (Position::Water(water), Input::Water(input)) => input.intent(water, selected),
         (Position::Slide(slide), Input::Slide(input)) => input.intent(slide, &settings.slide),
@@ -354,8 +361,18 @@ pub(crate) fn check_meaning(draft: &Draft) -> Result<(), Invalid> {
     }
 }
 
+/// Whether a draft's problem is only that some of its pieces are unknown.
+pub(crate) fn is_for_the_guide(problem: &Invalid) -> bool {
+    matches!(problem, Invalid::Water(WaterFault::UnknownLayers { .. }))
+}
+
 /// The next steps in uncovering a draft's unknown pieces in the other game, after the moves `made`.
-pub(crate) fn guide(draft: &Draft, other: &OtherGame, made: &[Move], budget: &Budget) -> Result<Guide, Refusal> {
+pub(crate) fn guide(
+    draft: &Draft,
+    other: &OtherGame,
+    made: &[Move],
+    budget: &Budget,
+) -> Result<Guide, Refusal> {
     match draft {
         Draft::Water(draft) => Ok(Guide::new(draft, other, &pours(made), budget)?),
         Draft::Slide(_) => Err(ImportError::Empty.into()),
@@ -389,7 +406,9 @@ pub(crate) fn in_parts(start: &Position, left_behind: &[Spot], moves: &[Move]) -
 /// Reorders a solution so that a person makes fewer slips in copying it. Its length stays.
 pub(crate) fn easy_to_copy(start: &Position, solution: Vec<Move>) -> Vec<Move> {
     match start {
-        Position::Water(water) => ease::easier(water, &pours(&solution)).into_iter().map(Move::Pour).collect(),
+        Position::Water(water) => {
+            ease::easiest_order(water, &pours(&solution)).into_iter().map(Move::Pour).collect()
+        }
         Position::Slide(_) => solution,
     }
 }

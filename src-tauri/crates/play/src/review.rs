@@ -1,7 +1,7 @@
 //! A won game measured against the solver.
 
-use puzzles::search::{Budget, Outcome, Tables, Verdict};
 use puzzles::Move;
+use puzzles::search::{Budget, Outcome, Tables, Verdict};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -79,7 +79,8 @@ impl World {
 impl Reward {
     pub(crate) fn of_chapter(kind: Kind, chapter: u32) -> Self {
         let prize = PRIZES.get(chapter.saturating_sub(1) as usize).copied();
-        let is_of_use = |prize: &Self| kinds::features(kind).stoppers || !matches!(prize, Self::Stopper { .. });
+        let is_of_use =
+            |prize: &Self| kinds::features(kind).stoppers || !matches!(prize, Self::Stopper { .. });
         prize.filter(is_of_use).unwrap_or(Self::Trophy)
     }
 }

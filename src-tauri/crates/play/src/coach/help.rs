@@ -123,12 +123,7 @@ impl Coach {
     }
 
     /// `watching` asks about the position on the board even when no help is wanted.
-    pub(crate) fn question(
-        &self,
-        history: &History,
-        watching: bool,
-        revision: u64,
-    ) -> Option<Question> {
+    pub(crate) fn question(&self, history: &History, watching: bool, revision: u64) -> Option<Question> {
         let position = self.position_to_search(history, watching)?;
         Some(Question { revision, position: position.clone(), allowance: self.allowance(position) })
     }

@@ -1,5 +1,5 @@
-use puzzles::Move;
 use import::Note;
+use puzzles::Move;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -58,8 +58,7 @@ impl Editor {
     pub(crate) fn view(&self) -> EditorView {
         let entry = self.entry();
         let tally = kinds::tally(&entry.draft);
-        let problem =
-            entry.playable().err().filter(|problem| !matches!(problem, Invalid::UnknownLayers { .. }));
+        let problem = entry.playable().err().filter(|problem| !kinds::is_for_the_guide(problem));
         let tells_way_up = |note| matches!(note, &Note::BottomFirst | &Note::TopFirst | &Note::Columns);
         let can = EditorCan {
             undo: self.undo.last_cause().is_some(),

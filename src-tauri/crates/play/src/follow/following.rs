@@ -6,8 +6,8 @@ use ts_rs::TS;
 
 use super::pages::pages;
 use super::share::{Instruction, Share};
-use crate::kinds::Paint;
 use crate::contract::{MovePart, Spot};
+use crate::kinds::Paint;
 use crate::kinds::{self, Board};
 
 /// A solution and the player's place in it. Its moves are saved, as another search may find others.
@@ -67,7 +67,15 @@ impl Following {
         draft: &Draft,
         rows: Vec<usize>,
     ) -> Self {
-        Self { start, moves, hidden, done: 0, paints: draft.paints().to_vec(), columns: draft.columns(), rows }
+        Self {
+            start,
+            moves,
+            hidden,
+            done: 0,
+            paints: draft.paints().to_vec(),
+            columns: draft.columns(),
+            rows,
+        }
     }
 
     /// Whether a saved one is still a solution.
@@ -80,7 +88,8 @@ impl Following {
         if self.hidden.is_empty() {
             return None;
         }
-        Some(kinds::in_parts(&self.start, &self.hidden, &self.moves)).filter(|parts| parts.len() > self.moves.len())
+        Some(kinds::in_parts(&self.start, &self.hidden, &self.moves))
+            .filter(|parts| parts.len() > self.moves.len())
     }
 
     fn step_count(&self) -> usize {
@@ -121,8 +130,7 @@ impl Following {
         let mut solution = Share::new(&self.start, &self.moves, done, &Paint::all_named(&self.paints));
         let position = match &parts {
             Some(parts) => {
-                let step =
-                    |part: &MovePart| Instruction { action: part.action, carried: Some(part.carried) };
+                let step = |part: &MovePart| Instruction { action: part.action, carried: Some(part.carried) };
                 solution.steps = parts.iter().map(step).collect();
                 solution.pages = pages.iter().map(|steps| (steps.start, steps.end)).collect();
                 parts[..done].last().map_or(&self.start, |part| &part.after).clone()

@@ -3,9 +3,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::pages::pages;
-use crate::kinds::Paint;
 use crate::contract::Carried;
 use crate::kinds;
+use crate::kinds::Paint;
 
 /// A puzzle and its solution, as text and as steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::event::Event;
 use super::history::History;
-use crate::kinds::Paint;
 use crate::contract::{Deal, Features};
+use crate::kinds::Paint;
 use crate::kinds::{self, Board, Mode};
 
 /// A history, with where it came from and its clock.

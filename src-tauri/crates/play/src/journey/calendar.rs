@@ -49,27 +49,33 @@ impl DayResult {
     }
 }
 
-    pub(crate) fn calendar(library: &mut Library, game: Kind, first: u32, days: u32, today: u32) -> Vec<CalendarDay> {
-        let is_daily = |mode: Mode| matches!(mode.source(), Source::Daily(_) | Source::Missed(_));
-        let results = library.achievements.results().log().games();
-        let wins: Vec<_> = results.filter(|result| result.won && is_daily(result.mode)).cloned().collect();
-        let days = first..first.saturating_add(days.min(MOST_DAYS));
-        days.map(|day| calendar_day(library, game, day, today, &wins)).collect()
-    }
+pub(crate) fn calendar(
+    library: &mut Library,
+    game: Kind,
+    first: u32,
+    days: u32,
+    today: u32,
+) -> Vec<CalendarDay> {
+    let is_daily = |mode: Mode| matches!(mode.source(), Source::Daily(_) | Source::Missed(_));
+    let results = library.achievements.results().log().games();
+    let wins: Vec<_> = results.filter(|result| result.won && is_daily(result.mode)).cloned().collect();
+    let days = first..first.saturating_add(days.min(MOST_DAYS));
+    days.map(|day| calendar_day(library, game, day, today, &wins)).collect()
+}
 
-    fn calendar_day(library: &Library, game: Kind, day: u32, today: u32, wins: &[Finished]) -> CalendarDay {
-        let on_time = Mode::Common(CommonMode::Daily { game, day });
-        let late = Mode::Common(CommonMode::MissedDaily { game, day });
-        let result = wins.iter().find(|win| [on_time, late].contains(&win.mode)).map(DayResult::of);
-        let unfinished = library.games().iter().filter(|game| game.history.is_in_progress());
-        let begun = unfinished.map(|game| game.info.mode).rfind(|mode| [on_time, late].contains(mode));
-        let state = match day {
-            _ if library.progress().won_day(game, day) => DayState::Won,
-            _ if result.is_some() => DayState::WonLate,
-            _ if begun.is_some() => DayState::Begun,
-            _ if day > today => DayState::ToCome,
-            _ => DayState::Waiting,
-        };
-        let new = (day <= today).then_some(if day == today { on_time } else { late });
-        CalendarDay { day, state, mode: begun.or(new), result }
-    }
+fn calendar_day(library: &Library, game: Kind, day: u32, today: u32, wins: &[Finished]) -> CalendarDay {
+    let on_time = Mode::Common(CommonMode::Daily { game, day });
+    let late = Mode::Common(CommonMode::MissedDaily { game, day });
+    let result = wins.iter().find(|win| [on_time, late].contains(&win.mode)).map(DayResult::of);
+    let unfinished = library.games().iter().filter(|game| game.history.is_in_progress());
+    let begun = unfinished.map(|game| game.info.mode).rfind(|mode| [on_time, late].contains(mode));
+    let state = match day {
+        _ if library.progress().won_day(game, day) => DayState::Won,
+        _ if result.is_some() => DayState::WonLate,
+        _ if begun.is_some() => DayState::Begun,
+        _ if day > today => DayState::ToCome,
+        _ => DayState::Waiting,
+    };
+    let new = (day <= today).then_some(if day == today { on_time } else { late });
+    CalendarDay { day, state, mode: begun.or(new), result }
+}

@@ -17,11 +17,7 @@ pub struct Look {
 }
 
 /// Unless the player has chosen a world, it is that of the level on the board, or of the level reached.
-pub(crate) fn look(
-    library: &Library,
-    on_board: Option<Mode>,
-    settings: &Settings,
-) -> Look {
+pub(crate) fn look(library: &Library, on_board: Option<Mode>, settings: &Settings) -> Look {
     let reached = || {
         let journey = Mode::on_journey(library.games().last().map_or(Kind::ALL[0], |game| game.kind()), 1);
         library.progress().reached(journey).min(journey.traits().last_number)

@@ -53,11 +53,7 @@ pub enum StopState {
 }
 
 /// With no `number`, the chapter that the player is in. `None` if the map has no such chapter.
-pub(crate) fn chapter_map(
-    library: &mut Library,
-    kind: Kind,
-    number: Option<u32>,
-) -> Option<ChapterMap> {
+pub(crate) fn chapter_map(library: &mut Library, kind: Kind, number: Option<u32>) -> Option<ChapterMap> {
     library.achievements.results();
     let journey = Mode::on_journey(kind, 1);
     let last = chapter_of(journey.traits().last_number);

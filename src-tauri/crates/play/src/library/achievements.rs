@@ -23,10 +23,7 @@ pub(crate) struct Achievements {
 }
 
 impl Achievements {
-    pub(crate) fn new(
-        progress: Progress,
-        load: impl FnOnce() -> Vec<Finished> + Send + 'static,
-    ) -> Self {
+    pub(crate) fn new(progress: Progress, load: impl FnOnce() -> Vec<Finished> + Send + 'static) -> Self {
         Self {
             progress,
             results: Results::new(Vec::new()),

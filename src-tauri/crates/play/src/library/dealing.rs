@@ -72,7 +72,8 @@ fn from_entry(entry: Entry, id: u64, budget: &Budget) -> Result<NewGame, Refusal
     let par = found.map(|moves| Par { moves: moves.len(), proven: is_proven });
     let difficulty = par.and_then(|par| kinds::difficulty(&start, par.moves));
 
-    let mut game = Game::new(id, Mode::Common(CommonMode::Own { game: kind }), Deal { start, par, difficulty });
+    let mut game =
+        Game::new(id, Mode::Common(CommonMode::Own { game: kind }), Deal { start, par, difficulty });
     game.info.columns = entry.draft.columns();
     game.info.paints = entry.draft.paints().to_vec();
     game.info.pictured = entry.picture.is_some();

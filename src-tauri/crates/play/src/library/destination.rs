@@ -197,6 +197,8 @@ fn order(library: &Library, mode: Mode, today: u32) -> Result<PendingDeal, Refus
         Source::Missed(_) => Ok(PendingDeal::of_mode(mode, true)),
         Source::Daily(day) if day != today => Err(Refusal::NotToday),
         Source::Daily(day) => Ok(PendingDeal::of_mode(mode, progress.won_day(mode.kind(), day))),
-        Source::Numbered(_) | Source::Twist { .. } | Source::Random | Source::Own => Ok(PendingDeal::of_mode(mode, false)),
+        Source::Numbered(_) | Source::Twist { .. } | Source::Random | Source::Own => {
+            Ok(PendingDeal::of_mode(mode, false))
+        }
     }
 }

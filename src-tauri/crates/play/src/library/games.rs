@@ -17,11 +17,7 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub(crate) fn new(
-        mut games: Vec<Game>,
-        mut replaced: Vec<Game>,
-        achievements: Achievements,
-    ) -> Self {
+    pub(crate) fn new(mut games: Vec<Game>, mut replaced: Vec<Game>, achievements: Achievements) -> Self {
         games.sort_by_key(|game| game.info.opened);
         replaced.sort_by_key(|game| game.info.opened);
         let mut library = Self { games, replaced, achievements };
@@ -114,7 +110,11 @@ impl Library {
             Source::Numbered(number) if number.checked_sub(1) == Some(progress.reached(mode)) => {
                 progress.reach(mode, number);
             }
-            Source::Numbered(_) | Source::Twist { .. } | Source::Daily(_) | Source::Missed(_) | Source::Own => {}
+            Source::Numbered(_)
+            | Source::Twist { .. }
+            | Source::Daily(_)
+            | Source::Missed(_)
+            | Source::Own => {}
         }
         self.games.push(game);
         self.reinstate_orphans();

@@ -1,16 +1,16 @@
 //! The board that the home screen shows for a puzzle: the one that opening it leads to.
 
+use puzzles::Kind;
 use puzzles::search::Budget;
-use puzzles::{Kind};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::dealing::PendingDeal;
 use super::destination::{find_kept, opening_mode};
 use super::games::Library;
-use crate::kinds::Paint;
-use crate::game::Game;
 use crate::contract::Source;
+use crate::game::Game;
+use crate::kinds::Paint;
 use crate::kinds::{Board, Picture};
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -2,10 +2,10 @@ use puzzles::{Difficulty, Move, Par};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::kinds::Paint;
 use crate::chapters::Place;
 use crate::coach::Lesson;
 use crate::contract::Carried;
+use crate::kinds::Paint;
 use crate::kinds::{Board, Mode, Tag};
 use crate::records::{Grade, Win};
 

@@ -63,10 +63,7 @@ pub(crate) struct Export {
 }
 
 /// Takes an export whole or not at all. Each result passes through `keep` as it is read.
-pub(crate) fn read_export(
-    file: impl Read,
-    keep: fn(Finished) -> Finished,
-) -> Result<Export, Refusal> {
+pub(crate) fn read_export(file: impl Read, keep: fn(Finished) -> Finished) -> Result<Export, Refusal> {
     let mut export = Export { records: Vec::new(), finished: Vec::new(), files: Attachments::new() };
     let mut has_damaged_file = false;
     let soundness = read_records(file, |item| match item {

@@ -6,14 +6,14 @@ use puzzles::{Kind, Position};
 use super::state::{Screen, Session};
 use crate::coach::Question;
 use crate::editor::Entry;
+use crate::follow::Share;
 use crate::journey::{self, CalendarDay, ChapterMap, Wardrobe};
 use crate::kinds::Mode;
 use crate::library::PendingHomeBoard;
+use crate::playing;
 use crate::records::{self, Frame};
 use crate::review::Line;
 use crate::speed::{AttemptRecord, Records, SpeedSession};
-use crate::follow::Share;
-use crate::playing;
 
 impl Session {
     /// The search that the coach is waiting for.

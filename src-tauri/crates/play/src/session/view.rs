@@ -62,7 +62,7 @@ pub struct Constants {
 
 /// The largest file of each kind that is read.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
-pub struct ByteLimits {
+struct ByteLimits {
     text: usize,
     picture: usize,
 }

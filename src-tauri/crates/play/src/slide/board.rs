@@ -1,7 +1,7 @@
 //! The tiles as the page draws them, and what a tap or an arrow key means.
 
-use puzzles::slide::{Direction, NamedGoal, Size, Slide};
 use puzzles::Move;
+use puzzles::slide::{Direction, NamedGoal, Size, Slide};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -29,7 +29,7 @@ impl SlideBoard {
         Self {
             size: slide.size(),
             tiles: slide.tiles().to_vec(),
-            goal: slide.goal().unusual_tiles(),
+            goal: slide.goal().tiles_unless_blank_last(),
             goal_name: slide.goal().name(),
             lanes: Direction::ALL.map(lane).into(),
         }

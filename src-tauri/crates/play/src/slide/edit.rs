@@ -36,7 +36,7 @@ pub enum SlideEdit {
 
 /// What the forms may offer.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
-pub struct SlideRanges {
+pub(crate) struct SlideRanges {
     /// The least and the most.
     pub side: (usize, usize),
     pub goals: &'static [NamedGoal],

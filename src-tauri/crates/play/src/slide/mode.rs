@@ -51,7 +51,7 @@ pub struct SlideBookmarks {
 
 impl Default for SlideBookmarks {
     fn default() -> Self {
-        Self { ladder: 1, on_ladder: false, size: Size::THREE, goal: NamedGoal::Usual }
+        Self { ladder: 1, on_ladder: false, size: Size::THREE, goal: NamedGoal::BlankLast }
     }
 }
 
@@ -83,7 +83,7 @@ impl SlideMode {
             },
             Self::Scramble { size, goal } => ModeTraits {
                 is_timed: true,
-                is_tutorial: size == Size::THREE && goal == NamedGoal::Usual,
+                is_tutorial: size == Size::THREE && goal == NamedGoal::BlankLast,
                 ..ModeTraits::of(Source::Random)
             },
         }
@@ -134,7 +134,7 @@ impl SlideMode {
         let Self::Ladder { number } = self else { return Vec::new() };
         let Some(outline) = ladder::outline(number) else { return Vec::new() };
         let novelties = [
-            (Novelty::Goal, outline.goal != NamedGoal::Usual),
+            (Novelty::Goal, outline.goal != NamedGoal::BlankLast),
             (Novelty::Picture, outline.pictured),
             (Novelty::Oblong, outline.size.width() != outline.size.height()),
         ];

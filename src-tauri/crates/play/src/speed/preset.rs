@@ -16,7 +16,7 @@ const ZOOM_STEP: u8 = 10;
 /// It is saved in the record of the settings, so its keys say whose they are.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Speed {
+pub(crate) struct Speed {
     #[serde(rename = "speed")]
     pub(crate) is_on: bool,
     #[serde(rename = "speed_settings")]

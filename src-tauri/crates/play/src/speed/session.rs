@@ -93,7 +93,11 @@ impl AttemptRecord {
 }
 
 /// Of every mode, oldest first.
-fn games_of_session<'a>(library: &'a mut Library, given_up: &'a [Finished], number: u32) -> Vec<&'a Finished> {
+fn games_of_session<'a>(
+    library: &'a mut Library,
+    given_up: &'a [Finished],
+    number: u32,
+) -> Vec<&'a Finished> {
     let games = library.achievements.results().log().games().chain(given_up);
     games.filter(|game| game.session == Some(number)).collect()
 }

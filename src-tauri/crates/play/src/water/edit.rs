@@ -60,7 +60,7 @@ pub enum WaterEdit {
 
 /// The least and the most of each.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
-pub struct WaterRanges {
+pub(crate) struct WaterRanges {
     pub colours: (usize, usize),
     pub spare: (usize, usize),
     pub capacity: (usize, usize),
@@ -180,7 +180,9 @@ fn change_vessels(draft: &mut WaterDraft, tubes: impl RangeBounds<usize>, change
 fn set_special(draft: &mut WaterDraft, tube: usize, special: Option<Special>, annotations: Annotations) {
     change_vessels(draft, tube..=tube, |vessel| vessel.special = special);
     if special != Some(Special::Covered) {
-        change_covered_note(annotations.notes, |tubes| tubes.retain(|&number| number != tube.saturating_add(1)));
+        change_covered_note(annotations.notes, |tubes| {
+            tubes.retain(|&number| number != tube.saturating_add(1))
+        });
     }
 }
 

@@ -46,7 +46,12 @@ pub struct UnsettledPour {
 }
 
 impl Guide {
-    pub(crate) fn new(start: &WaterDraft, other: &OtherGame, made: &[Pour], budget: &Budget) -> Result<Self, Invalid> {
+    pub(crate) fn new(
+        start: &WaterDraft,
+        other: &OtherGame,
+        made: &[Pour],
+        budget: &Budget,
+    ) -> Result<Self, Invalid> {
         if let Some(guide) = Self::about_last_pour(start, other, made) {
             return Ok(guide);
         }
@@ -79,7 +84,7 @@ impl Guide {
     fn about_last_pour(start: &WaterDraft, other: &OtherGame, made: &[Pour]) -> Option<Self> {
         let is_as_noted = other.made.iter().copied().eq(made.iter().copied().map(Move::Pour));
         let moved = other.moved.filter(|_| is_as_noted)?;
-        let Remainder { standing, next, was_unseen, .. } = hidden::remainder(start, made, moved)?;
+        let Remainder { board: if_stayed, next, was_unseen, .. } = hidden::remainder(start, made, moved)?;
         let unsettled = UnsettledPour {
             pour: next.pour,
             colour: next.colour,
@@ -87,7 +92,7 @@ impl Guide {
             was_unseen,
             stays: other.hidden_stay == Some(true),
         };
-        Some(Self { boards: vec![board(&standing)], unsettled: Some(unsettled), ..Self::default() })
+        Some(Self { boards: vec![board(&if_stayed)], unsettled: Some(unsettled), ..Self::default() })
     }
 }
 
@@ -107,7 +112,7 @@ pub(crate) fn in_parts(start: &Water, left_behind: &[Spot], pours: &[Pour]) -> V
 /// The search holds each unknown layer as a colour beyond the palette, which a draft has as `None`.
 fn board(water: &Water) -> WaterBoard {
     let mut board = WaterBoard::new(water, &[]);
-    for (tube, layers) in board.tubes.iter_mut().zip(water.to_draft(&[]).tubes) {
+    for (tube, layers) in board.tubes.iter_mut().zip(WaterDraft::of(water).tubes) {
         tube.layers = layers;
         tube.complete = false;
     }

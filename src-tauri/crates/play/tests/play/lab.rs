@@ -195,8 +195,7 @@ fn check_steps(trace: &Trace, algorithm: Algorithm) {
 #[test]
 fn a_trace_stops_at_a_limit_or_after_its_first_steps() {
     let start = position("8 6 7/2 5 4/3 0 1");
-    let record =
-        |nodes| Trace::record(&start, "manhattan", Bfs, Limits { nodes, ..Limits::DEFAULT });
+    let record = |nodes| Trace::record(&start, "manhattan", Bfs, Limits { nodes, ..Limits::DEFAULT });
     let long = record(100_000).unwrap();
     assert_eq!((long.steps.len(), long.ending), (300, None));
     let short = record(10).unwrap();
@@ -216,7 +215,8 @@ fn no_heuristic_overestimates_and_each_is_at_least_the_one_before() {
     ];
     for start in puzzles.map(position) {
         let names = Heuristics::of(start.kind()).names;
-        let estimates: Vec<_> = names.iter().map(|name| |position: &Position| estimate(position, name)).collect();
+        let estimates: Vec<_> =
+            names.iter().map(|name| |position: &Position| estimate(position, name)).collect();
         let reached = distances(&start, 16);
         assert!(reached.keys().any(Position::is_solved));
         for position in reached.keys() {
@@ -241,15 +241,16 @@ fn the_default_heuristic_is_the_lower_bound_and_stands_in_for_an_unknown_one() {
 #[test]
 fn the_tile_heuristics_count_as_the_textbooks_do() {
     let start = position("3 2 1/5 4 6/7 8 0");
-    let counts =
-        ["misplaced", "manhattan", "linear_conflict"].map(|name| estimate(&start, name));
+    let counts = ["misplaced", "manhattan", "linear_conflict"].map(|name| estimate(&start, name));
     assert_eq!(counts, [4, 6, 12]);
 }
 
 #[test]
 fn the_lab_tells_running_out_of_memory_from_its_node_limit() {
     let player = Player::playing(scramble(10, 10));
-    let mut lab = Lab::new(player.position(), "manhattan", Limits { nodes: 500_000, merge: false, ..Limits::DEFAULT }).unwrap();
+    let mut lab =
+        Lab::new(player.position(), "manhattan", Limits { nodes: 500_000, merge: false, ..Limits::DEFAULT })
+            .unwrap();
     let breadth_first = &lab.advance(&Budget::untimed())[0];
     assert_eq!(json!(breadth_first.ending), "memory_limit");
 }

@@ -3,7 +3,7 @@
 use play::save::{Entries, Opened, Soundness};
 use play::{Refusal, Session};
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::player::{Player, level, numbered, parsed, scramble, scramble_to};
 use crate::slide::goals::SPIRAL;
@@ -48,7 +48,9 @@ fn an_export_of_version_1_opens_whole_and_a_harmed_one_not_at_all() {
     assert_eq!((summary.bookmarks.water.level, summary.finished, summary.in_progress), (2, 2, 2));
     for at in 0..export.len() {
         assert!(Session::import(&export[..at]).is_err());
-        assert!(Session::import(&[&export[..at], &[export[at] ^ 1], &export[at + 1..]].concat()[..]).is_err());
+        assert!(
+            Session::import(&[&export[..at], &[export[at] ^ 1], &export[at + 1..]].concat()[..]).is_err()
+        );
     }
     assert_eq!(Session::import(&fixture("save-1")[..]).err(), Some(Refusal::NotAnExport));
 }

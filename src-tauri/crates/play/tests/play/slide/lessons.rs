@@ -50,7 +50,7 @@ fn follow_to_the_win(player: &mut Player) -> Value {
 
 fn any_scramble(random: &mut Random) -> Slide {
     let size = Size::new(2 + random.below(4), 2 + random.below(4)).unwrap();
-    let names = [NamedGoal::Usual, NamedGoal::BlankFirst, NamedGoal::Snake, NamedGoal::Spiral];
+    let names = [NamedGoal::BlankLast, NamedGoal::BlankFirst, NamedGoal::Snake, NamedGoal::Spiral];
     scramble_to(&Goal::named(names[random.below(names.len())], size), random)
 }
 

@@ -67,7 +67,8 @@ fn no_scramble_is_solved_already_or_by_one_tap() {
         let mut player = Player::playing(scramble(width, height));
         for _ in 0..1000 {
             assert!(player.go("next")["win"].is_null());
-            let solves = |tile| player.position().after(&[Move::Tile(tile)]).is_some_and(|end| end.is_solved());
+            let solves =
+                |tile| player.position().after(&[Move::Tile(tile)]).is_some_and(|end| end.is_solved());
             assert!(!(1..6).any(solves));
         }
     }

@@ -163,7 +163,8 @@ fn a_long_session_lists_its_latest_unless_all_are_asked_for() {
 #[test]
 fn a_split_ends_when_its_rows_are_first_home() {
     let tiles = [0, 1, 3, 4, 2, 5, 7, 8, 6];
-    let mut player = speeding(Player::facing(scramble(3, 3), json!({"width": 3, "height": 3, "tiles": tiles})));
+    let mut player =
+        speeding(Player::facing(scramble(3, 3), json!({"width": 3, "height": 3, "tiles": tiles})));
     // The top row is home after two moves, and is then broken and mended.
     tap(&mut player, &[1, 2, 2, 2, 5, 6]);
     assert_eq!(splits(&mut player), [((1, 1), 1000, 2), ((2, 3), 4000, 4)]);
