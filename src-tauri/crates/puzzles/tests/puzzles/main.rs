@@ -1,15 +1,27 @@
-mod ease;
-mod encodings;
-mod goals;
-mod ladder;
 mod plain_search;
-mod sliding_search;
-mod sorting_rules;
-mod standing;
-mod twists;
-mod typed_copies;
-mod typed_json;
-mod typed_limits;
-mod typed_slips;
-mod typed_tiles;
-mod typed_tubes;
+mod samples;
+
+mod search {
+    mod best_so_far;
+    mod textbook;
+}
+
+mod slide {
+    mod goals;
+    mod ladder;
+    mod networks;
+    mod rules;
+    mod scrambles;
+    mod solver;
+}
+
+mod water {
+    mod campaign;
+    mod ease;
+    mod further_rules;
+    mod recipes;
+    mod rules;
+    mod solver;
+    mod twists;
+    mod uncover;
+}

@@ -1,0 +1,9 @@
+mod arguments;
+mod common;
+mod dealing;
+mod goals;
+#[cfg(unix)]
+mod interrupt;
+mod manual;
+mod solve;
+mod text;

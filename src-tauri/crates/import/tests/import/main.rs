@@ -1,0 +1,30 @@
+mod common;
+mod pictures;
+#[path = "../../../puzzles/tests/puzzles/samples.rs"]
+mod samples;
+mod slips;
+
+mod slide {
+    mod forms;
+    mod goals;
+    mod slips;
+}
+
+mod text {
+    mod copies;
+    mod encodings;
+    mod json;
+    mod limits;
+    mod refusals;
+    mod several;
+    mod spelling;
+}
+
+mod water {
+    mod air;
+    mod forms;
+    mod keys;
+    mod slips;
+    mod spelt;
+    mod statements;
+}
