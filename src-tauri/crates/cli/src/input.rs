@@ -53,7 +53,7 @@ impl Source {
     }
 
     fn entries_of_file(&self, bytes: &[u8]) -> Vec<Entry> {
-        let text = if import::is_picture(bytes) { String::new() } else { decode(bytes) };
+        let text = if import::is_picture(bytes) { String::new() } else { decode(bytes, locale()) };
         if !is_batch(&text) {
             return self.entries_in(bytes, &text);
         }
@@ -89,7 +89,7 @@ impl Source {
     }
 
     fn bytes(&self) -> io::Result<Vec<u8>> {
-        let starts_a_batch = |start: &[u8]| is_batch(&decode(start));
+        let starts_a_batch = |start: &[u8]| is_batch(&decode(start, locale()));
         if self.file == Path::new("-") {
             if io::stdin().is_terminal() {
                 note(language().pick("type a puzzle, then Ctrl-D", "请输入题目，然后按 Ctrl-D"));

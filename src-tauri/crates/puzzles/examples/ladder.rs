@@ -7,7 +7,7 @@ use std::error::Error;
 use std::{fs, io};
 
 use puzzles::search::{Budget, Tables};
-use puzzles::slide::{Goal, Size, Slide, solve};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, solve};
 use puzzles::{Puzzle, Random};
 
 const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/slide/ladder/levels.txt");
@@ -29,7 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let [width, height, goal, face, par, ..] = words[..] else {
             return Err(format!("line {number} has fewer than five words").into());
         };
-        let solved = Slide::at_goal(Goal::parse(goal, Size::new(width.parse()?, height.parse()?)?)?);
+        let name = NamedGoal::from_name(goal).ok_or(format!("line {number} names no goal"))?;
+        let solved = Slide::at_goal(Goal::named(name, Size::new(width.parse()?, height.parse()?)?));
         let board = deal(&solved, par.parse()?, &tables, &mut Random::new(SERIES | number, 0));
         let tiles: Vec<_> = board.tiles().iter().map(u8::to_string).collect();
         table += &format!("{width} {height} {goal:11} {face} {par:>2} {}\n", tiles.join(","));

@@ -48,6 +48,7 @@ pub(super) fn invalid(error: &ImportError) -> String {
         ImportError::BadScramble { step } => format!("打乱的第 {step} 步超出了棋盘"),
         ImportError::TooLong => "文字太长：一道题最多 32 支试管或 10x10".into(),
         ImportError::TextTooLarge => "文字太长：最多 1 MB".into(),
+        ImportError::UnclearEncoding => "无法确定文字的编码，请另存为 UTF-8".into(),
         ImportError::Misspelt { word, meant } => format!("“{word}”像是拼错的“{meant}”，请改正或者删去"),
         ImportError::AirOrColour { word } => {
             format!("“{word}”只出现在管口一端，可能表示空：空位请写 -；如果它是颜色，请把空管也写出来")

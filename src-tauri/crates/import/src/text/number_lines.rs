@@ -25,7 +25,7 @@ pub(super) fn counts(line: &str, body: &[&str], are_even: bool) -> Option<Vec<us
     let are_even = are_even && rest.words().all(|word| word != "?");
     let length = line.trim().len();
     let are_spelt = !body.iter().any(|row| row.trim().contains(is_break));
-    let is_as_long = body[0].len() == length || (are_spelt && length.abs_diff(rest.usual_width()) <= 1);
+    let is_as_long = body[0].len() == length || (are_spelt && length.abs_diff(rest.commonest_width()) <= 1);
     let are_all_pairs = length == 2 && body.iter().all(|row| row.trim().len() == 2);
     let is_spelt_row = numbers.len() == 1 && ((length > 2 && is_as_long) || are_all_pairs);
     let is_doubled_row = numbers.len() > 1 && body[0].trim() == line.trim();
@@ -69,7 +69,7 @@ fn is_side_of_column(side: usize, cells: usize) -> bool {
 }
 
 fn is_size(numbers: &[usize], board: &WordGrid) -> bool {
-    let (tiles, width) = (board.words().count(), board.usual_width());
+    let (tiles, width) = (board.words().count(), board.commonest_width());
     match *numbers {
         // On a board two wide, a tile that the other rows lack is what is left of a row.
         [number] => width > 2 || has(board, number) || number > tiles + 2,

@@ -150,7 +150,7 @@ fn could_be_row(pieces: &[String], rest: &WordGrid) -> bool {
     let is_numeric = |word: &String| number(word).is_some() || word == "x" || word == "?";
     if known.iter().any(|word| number(word).is_some()) && known.iter().all(is_numeric) {
         let others = layers.iter().filter(|word| !is_numeric(word)).count();
-        return others * 2 < layers.len().max(1) || (others == 1 && pieces.len() == rest.usual_width());
+        return others * 2 < layers.len().max(1) || (others == 1 && pieces.len() == rest.commonest_width());
     }
     // In a level every colour shows up in another tube too, unless it has one to itself.
     let is_familiar = |word: &String| {
@@ -174,7 +174,7 @@ fn fits_board(pieces: &[String], rest: &WordGrid) -> bool {
         is_gap(word) || number(word).is_some() || case(word).is_some_and(|case| cases.contains(&case))
     };
     let slips = pieces.iter().filter(|word| !is_tile(word)).count();
-    let is_a_row = match pieces.len().abs_diff(rest.usual_width()) {
+    let is_a_row = match pieces.len().abs_diff(rest.commonest_width()) {
         0 => slips <= 1,
         1 => slips == 0,
         _ => false,

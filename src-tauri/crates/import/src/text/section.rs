@@ -8,7 +8,7 @@ use super::keys::WithRepeats;
 use super::page::{self, Item};
 use super::statement::Statement;
 use super::{characters, json, margins};
-use crate::{ImportError, Note, Options};
+use crate::{ImportError, Note};
 
 /// One of several puzzles in some lines.
 #[derive(Clone, Debug, Default)]
@@ -31,14 +31,13 @@ pub(super) struct Section {
 }
 
 impl Section {
-    pub(super) fn of_bytes(bytes: &[u8], options: Options) -> Result<Self, ImportError> {
-        let decoded = characters::decode_within_limit(bytes)?;
-        let empty = Self { flipped: options.top_first, ..Self::default() };
+    pub(super) fn of_text(text: &str, flipped: bool) -> Result<Self, ImportError> {
+        let empty = Self { flipped, ..Self::default() };
         // Valid JSON is left as it is: cleaning could break its strings.
-        if let Ok(WithRepeats(json @ Value::Object(_))) = serde_json::from_str(&decoded) {
+        if let Ok(WithRepeats(json @ Value::Object(_))) = serde_json::from_str(text) {
             return Ok(empty.with_json(json));
         }
-        Ok(empty.with_items(page::items(&characters::clean(&decoded)?)?))
+        Ok(empty.with_items(page::items(&characters::clean(text)?)?))
     }
 
     /// Another part of the same text.

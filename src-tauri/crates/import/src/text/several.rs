@@ -2,7 +2,6 @@
 //! out a piece that looks like part of one.
 
 use std::collections::HashSet;
-use std::mem::{Discriminant, discriminant};
 
 use puzzles::slide::SlideFault;
 use puzzles::water::WaterFault;
@@ -12,11 +11,12 @@ use super::json;
 use super::kinds::{self, read_own_json, read_section};
 use super::number_lines::numbers_on;
 use super::page::{Break, Item};
+use super::pieces::{MAX_SHARED, cut, is_uninterrupted};
 use super::remarks::is_prose;
 use super::section::Section;
 use super::statement::Statement;
 use super::word_grid::{cells, number, without_label};
-use crate::{ImportError, Note, Options, Reading};
+use crate::{ImportError, Note, Reading};
 
 /// The surest first.
 const BREAKS: [Break; 4] = [Break::Heading, Break::Blank, Break::Dashes, Break::Line];
@@ -24,35 +24,16 @@ const BREAKS: [Break; 4] = [Break::Heading, Break::Blank, Break::Dashes, Break::
 const LONGEST_LONE_ROW: usize = 4;
 /// In cells. A larger piece of a puzzle is hardly ever sound by chance.
 const LARGEST_SCRAP: usize = 12;
-/// Statements are copied to each puzzle that they are about, so there is a limit to them.
-const MAX_SHARED: usize = 32;
 /// How deep in JSON puzzles are looked for.
 const DEEPEST_JSON: usize = 3;
 /// The most skipped lines that are reported.
 const MAX_SKIPPED: usize = 8;
 
-type Results = Vec<Result<Reading, ImportError>>;
+pub(super) type Results = Vec<Result<Reading, ImportError>>;
 
-/// Reads one puzzle, and refuses several.
-///
-/// ```
-/// use import::{Options, text};
-///
-/// let letters = text::read(b"RBB/BRR/RB", Options::default())?;
-/// let words = text::read(b"Level 1\nred blue blue\nblue red red\nred blue", Options::default())?;
-/// assert_eq!(letters.draft.position()?, words.draft.position()?);
-/// # Ok::<(), import::ImportError>(())
-/// ```
-pub fn read(bytes: &[u8], options: Options) -> Result<Reading, ImportError> {
-    match <[_; 1]>::try_from(read_all(bytes, options)) {
-        Ok([only]) => only,
-        Err(several) => Err(ImportError::Several { count: several.len() }),
-    }
-}
-
-/// Reads every puzzle in a text. There is always a result, if only to say why there is no puzzle.
-pub fn read_all(bytes: &[u8], options: Options) -> Vec<Result<Reading, ImportError>> {
-    match Section::of_bytes(bytes, options) {
+/// A result for each puzzle, and at least one.
+pub(super) fn read_each(text: &str, top_first: bool) -> Results {
+    match Section::of_text(text, top_first) {
         Ok(section) => read_cut(&section, &BREAKS),
         Err(error) => vec![Err(error)],
     }
@@ -198,7 +179,7 @@ fn is_lone_row(lines: &[String]) -> bool {
 }
 
 /// Whether nothing is known to be wrong with it, though some of it may be unknown.
-fn is_possible(result: &Result<Reading, ImportError>) -> bool {
+pub(super) fn is_possible(result: &Result<Reading, ImportError>) -> bool {
     result.as_ref().is_ok_and(|Reading { draft, .. }| draft.check().is_ok())
 }
 
@@ -226,97 +207,4 @@ fn are_scraps(results: &Results, whole: &Result<Reading, ImportError>) -> bool {
 
 fn has_guessed_capacity(notes: &[Note]) -> bool {
     notes.iter().any(|note| matches!(note, Note::Capacity { .. }))
-}
-
-/// Whether nothing is stated between the lines, so that all of them are under the same statements.
-fn is_uninterrupted(items: &[Item]) -> bool {
-    let is_line = |item: &Item| matches!(item, Item::Line(_));
-    let (first, last) = (items.iter().position(is_line), items.iter().rposition(is_line));
-    first
-        .zip(last)
-        .is_some_and(|(first, last)| !items[first..last].iter().any(|item| matches!(item, Item::Said(..))))
-}
-
-/// The items of each piece. Every piece has a line, and the statements that are about it.
-fn cut(items: &[Item], kind: Break) -> Vec<Vec<Item>> {
-    let mut pieces: Vec<Vec<Item>> = Vec::new();
-    // What has come since the last line.
-    let mut waiting = Vec::new();
-    let is_cut = |item: &Item| matches!(item, Item::Break(other) if *other == kind);
-    for (index, item) in items.iter().enumerate() {
-        let is_the_break = kind == Break::Dashes && index > 0 && is_cut(&items[index - 1]) && is_dashes(item);
-        if !matches!(item, Item::Line(_)) || is_the_break {
-            waiting.extend((!is_the_break).then(|| item.clone()));
-            continue;
-        }
-        let begins = if kind == Break::Line { Some(0) } else { waiting.iter().position(is_cut) };
-        match (pieces.last_mut(), begins) {
-            (Some(piece), None) => piece.append(&mut waiting),
-            (Some(piece), Some(at)) => {
-                let next = hand_back(piece, waiting.split_off(at));
-                piece.append(&mut waiting);
-                pieces.push(next);
-            }
-            (None, _) => pieces.push(std::mem::take(&mut waiting)),
-        }
-        if let Some(piece) = pieces.last_mut() {
-            piece.push(item.clone());
-        }
-    }
-    if let Some(piece) = pieces.last_mut() {
-        piece.append(&mut waiting);
-    }
-    share_statements(items, &mut pieces);
-    pieces
-}
-
-fn is_dashes(item: &Item) -> bool {
-    matches!(item, Item::Line(line) if line.trim().chars().all(|mark| mark == '-'))
-}
-
-/// A goal, a solution or a count of spares comes after its puzzle, unless that has its own already.
-fn hand_back(previous: &mut Vec<Item>, between: Vec<Item>) -> Vec<Item> {
-    let mut next = Vec::new();
-    let mut is_past_heading = false;
-    let mut stated: HashSet<_> = previous.iter().filter_map(kind_stated).collect();
-    for item in between {
-        is_past_heading |= matches!(item, Item::Break(Break::Heading));
-        let follows = matches!(
-            &item,
-            Item::Said(Statement::Goal(_) | Statement::Solution(_) | Statement::Spares(_), _)
-        );
-        if follows && !is_past_heading && kind_stated(&item).is_some_and(|kind| stated.insert(kind)) {
-            previous.push(item);
-        } else {
-            next.push(item);
-        }
-    }
-    next
-}
-
-/// What is stated just once, above every puzzle or below them all, is about them all.
-fn share_statements(items: &[Item], pieces: &mut [Vec<Item>]) {
-    let is_outside = |item: &&Item| !matches!(item, Item::Line(_));
-    let is_general = |item: &&Item| {
-        matches!(item, Item::Said(Statement::Goal(_) | Statement::TopFirst(_) | Statement::Balls(_), _))
-    };
-    let below = items.iter().rev().take_while(is_outside).filter(is_general);
-    let above = items.iter().take_while(is_outside).filter(|item| matches!(item, Item::Said(..)));
-    for item in above.chain(below).take(MAX_SHARED) {
-        let is_shared = matches!(item, Item::Said(statement, _) if !matches!(statement, Statement::Solution(_) | Statement::Unclear));
-        if is_shared && count_alike(items, item) == 1 {
-            for piece in pieces.iter_mut().filter(|piece| count_alike(piece, item) == 0) {
-                piece.insert(0, item.clone());
-            }
-        }
-    }
-}
-
-/// How many items state the same kind of thing as this one.
-fn count_alike(items: &[Item], item: &Item) -> usize {
-    items.iter().filter(|other| kind_stated(other) == kind_stated(item)).count()
-}
-
-fn kind_stated(item: &Item) -> Option<Discriminant<Statement>> {
-    if let Item::Said(statement, _) = item { Some(discriminant(statement)) } else { None }
 }

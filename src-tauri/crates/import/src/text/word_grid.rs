@@ -135,7 +135,7 @@ impl WordGrid {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    pub(super) fn usual_width(&self) -> usize {
+    pub(super) fn commonest_width(&self) -> usize {
         commonest(self.rows.iter().map(Vec::len))
     }
 

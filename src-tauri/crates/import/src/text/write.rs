@@ -2,7 +2,7 @@
 
 use puzzles::{Draft, Move};
 
-use super::several::read;
+use super::read::read;
 use crate::Options;
 
 /// Text that reads back as this puzzle, with these moves.

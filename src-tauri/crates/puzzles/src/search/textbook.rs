@@ -269,7 +269,7 @@ impl<P: Puzzle, H: Fn(&P) -> usize> Search<P, H> {
         let verdict = match ending {
             Some(Ending::Solved) => Verdict::Solved(moves),
             Some(Ending::Exhausted) => Verdict::Unsolvable,
-            _ => Verdict::GaveUp,
+            Some(Ending::NodeLimit | Ending::MemoryLimit | Ending::DepthLimit) | None => Verdict::GaveUp,
         };
         Outcome { verdict, lower_bound, states: self.nodes.len() as u64 }
     }

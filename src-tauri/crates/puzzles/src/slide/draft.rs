@@ -20,7 +20,7 @@ struct DraftJson {
     size: Size,
     /// In reading order, with 0 for the blank.
     tiles: Vec<u32>,
-    /// In the form of `tiles`. The usual goal is left out.
+    /// In the form of `tiles`. The default goal is left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
     goal: Option<Vec<u32>>,
@@ -30,7 +30,7 @@ struct DraftJson {
 }
 
 impl SlideDraft {
-    /// With the usual goal.
+    /// With the default goal.
     pub fn new(size: Size, tiles: Vec<u32>) -> Self {
         Self { tiles, goal: Goal::blank_last(size) }
     }

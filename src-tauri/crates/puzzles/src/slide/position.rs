@@ -25,7 +25,7 @@ impl Slide {
         Self { tiles, goal }
     }
 
-    /// At the usual goal.
+    /// At the default goal.
     pub fn solved(size: Size) -> Self {
         Self::at_goal(Goal::blank_last(size))
     }

@@ -9,61 +9,31 @@ use super::standard::Standard;
 use super::{Size, Slide};
 use crate::Puzzle;
 
-/// The moves that bring one or two tiles home.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
-    pub tiles: Vec<u8>,
-    pub moves: Vec<u8>,
-}
-
 /// A set of cells, a bit each.
 pub(super) type Cells = u128;
 
 /// A pair turns into place within a window of two cells by this many.
 pub(super) const WINDOW_LENGTH: usize = 3;
 
-/// Solves a board in stages that each bring one or two tiles home. The method ends with the
-/// blank in a corner, so it has none for a goal with the blank elsewhere, or out of reach.
-pub fn stages(start: &Slide) -> Option<Vec<Stage>> {
+/// The method ends with the blank in a corner, so it has no solution for a goal with the blank
+/// elsewhere, or out of reach.
+pub fn solve(start: &Slide) -> Option<Vec<u8>> {
     let standard = Standard::of(start);
     if !start.is_solvable() || !standard.board.goal().is_blank_last() {
         return None;
     }
-    let renumber = |Stage { tiles, moves }| Stage {
-        tiles: standard.originals(&tiles),
-        moves: standard.originals(&moves),
-    };
-    Some(stages_to_default_goal(&standard.board)?.into_iter().map(renumber).collect())
-}
-
-fn stages_to_default_goal(start: &Slide) -> Option<Vec<Stage>> {
-    let mut solver =
-        Solver { board: start.clone(), unfinished: Cells::MAX, moves: Vec::new(), stages: Vec::new() };
+    let mut solver = Solver { board: standard.board.clone(), unfinished: Cells::MAX, moves: Vec::new() };
     for row in 0..start.size().height() - 2 {
         solver.place_row(row)?;
     }
     solver.place_last_two_rows()?;
-    Some(solver.stages)
-}
-
-/// The same solution as one line.
-pub(super) fn solve(start: &Slide) -> Option<Vec<u8>> {
-    let mut line = Vec::new();
-    for tile in stages(start)?.into_iter().flat_map(|stage| stage.moves) {
-        // One stage may begin by taking back the end of the last.
-        if line.pop_if(|last| *last == tile).is_none() {
-            line.push(tile);
-        }
-    }
-    Some(line)
+    Some(standard.originals(&solver.moves))
 }
 
 struct Solver {
     board: Slide,
     unfinished: Cells,
-    /// Of the stage in hand.
     moves: Vec<u8>,
-    stages: Vec<Stage>,
 }
 
 /// A tile, and the cells in any of which it should end.
@@ -110,13 +80,13 @@ impl Solver {
 
     fn place_one(&mut self, home: usize) -> Option<()> {
         self.move_tiles(&[Target::home(home)], self.unfinished, self.unfinished)?;
-        self.end_stage(&[home]);
+        self.unfinished &= !only(home);
         Some(())
     }
 
     fn place_pair(&mut self, first: usize, second: usize, window: Cells) -> Option<()> {
         let both_home = [Target::home(first), Target::home(second)];
-        // Trying the turn first keeps the advice steady for a player who is halfway through it.
+        // A pair that is already in its window needs no parking.
         if self.move_tiles(&both_home, window, self.unfinished).is_none() {
             let corner = only(second);
             self.move_tiles(&[Target::new(first, corner)], self.unfinished, self.unfinished)?;
@@ -124,19 +94,8 @@ impl Solver {
             self.move_tiles(&[Target::new(second, window)], around_corner, around_corner)?;
             self.move_tiles(&both_home, window, self.unfinished)?;
         }
-        self.end_stage(&[first, second]);
+        self.unfinished &= !(only(first) | only(second));
         Some(())
-    }
-
-    fn end_stage(&mut self, homes: &[usize]) {
-        for &home in homes {
-            self.unfinished &= !only(home);
-        }
-        if !self.moves.is_empty() {
-            let tiles = homes.iter().copied().map(tile_of).collect();
-            let moves = std::mem::take(&mut self.moves);
-            self.stages.push(Stage { tiles, moves });
-        }
     }
 
     /// Plays the fewest moves that take one or two tiles to their targets. The tiles stay within
@@ -145,7 +104,12 @@ impl Solver {
         let path = shortest_path(&self.board, targets, tile_area, blank_area)?;
         let moves = self.board.tiles_along(&path);
         self.board = self.board.after(&moves)?;
-        self.moves.extend(moves);
+        for tile in moves {
+            // These moves may begin by taking back the end of the last ones.
+            if self.moves.pop_if(|last| *last == tile).is_none() {
+                self.moves.push(tile);
+            }
+        }
         Some(())
     }
 }

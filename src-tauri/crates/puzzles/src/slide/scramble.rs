@@ -1,7 +1,7 @@
 use super::{Goal, Size, Slide};
 use crate::{Puzzle, Random};
 
-/// [`scramble_to`] the usual goal.
+/// [`scramble_to`] the default goal.
 pub fn scramble(size: Size, random: &mut Random) -> Slide {
     scramble_to(&Goal::blank_last(size), random)
 }

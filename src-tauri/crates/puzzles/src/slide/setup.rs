@@ -6,7 +6,7 @@ use crate::Invalid;
 /// The goal's key in JSON, by which an error names it.
 pub const GOAL_KEY: &str = "goal";
 
-/// An unchecked description of a board with the usual goal, and its JSON form.
+/// An unchecked description of a board with the default goal, and its JSON form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub width: usize,

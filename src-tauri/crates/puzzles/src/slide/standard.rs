@@ -6,7 +6,7 @@
 use super::{Goal, Size, Slide};
 
 /// The same puzzle, with a goal whose tiles are in order and whose blank is as near the last cell as
-/// a reflection can bring it. A goal with the blank in a corner becomes the usual one.
+/// a reflection can bring it. A goal with the blank in a corner becomes the default one.
 pub(super) struct Standard {
     pub board: Slide,
     /// What each tile of `board` was called.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Finish, Water, WaterDraft};
 use crate::Invalid;
 
-/// An unchecked description of a position under the usual rules. A [`WaterDraft`] can hold any.
+/// An unchecked description of a position with plain tubes and whole runs. A [`WaterDraft`] can hold any.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub capacity: usize,

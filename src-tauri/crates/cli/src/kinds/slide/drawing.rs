@@ -8,7 +8,7 @@ use crate::swatch::swatch;
 const ROW_COLOURS: [u32; MAX_SIDE] =
     [0xd75f5f, 0xffaf5f, 0xffd75f, 0x87d75f, 0x5fd7d7, 0x5f87d7, 0xaf87d7, 0xff87af, 0xaf875f, 0xbcbcbc];
 
-/// The tile that has just `moved` is in brackets. A goal that is not the usual one stands beside the board.
+/// The tile that has just `moved` is in brackets. A goal that is not the default stands beside the board.
 pub(crate) fn board(draft: &SlideDraft, moved: Option<u8>) -> String {
     let width = draft.goal.size().width();
     let goal: Vec<u32> = draft.goal.tiles().into_iter().map(u32::from).collect();

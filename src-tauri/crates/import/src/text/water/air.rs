@@ -79,11 +79,11 @@ pub(super) fn check_colours(tubes: &[Row]) -> Result<(), ImportError> {
     if tallies.len() <= 2 || tallies.values().any(|layers| !layers.is_multiple_of(height)) {
         return Ok(());
     }
-    let usual = commonest(tallies.values().copied());
+    let commonest_tally = commonest(tallies.values().copied());
     let strangers = tallies.keys().filter(|word| !is_colour(word)).count();
     let stands_out = |word: &str, layers: usize| {
         let is_filler = FILLERS.contains(&word) && !ends_a_run(words(), word);
-        let is_odd_one = !is_colour(word) && (strangers == 1 || layers > usual);
+        let is_odd_one = !is_colour(word) && (strangers == 1 || layers > commonest_tally);
         is_filler || is_odd_one
     };
     let pads = |word: &str| pads_ends(tubes, word) || pads_starts(tubes, word);

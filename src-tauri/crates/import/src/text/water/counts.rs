@@ -96,9 +96,11 @@ impl Listed<'_> {
             Capacity => {
                 let holds_all = number <= MAX_CAPACITY && self.tubes.iter().all(|tube| tube.len() <= number);
                 let is_filled = |counts: &[usize]| counts.iter().all(|count| count.is_multiple_of(number));
-                // The usual header stays that when a slip has left the colours uneven.
-                let usual_tube = commonest(self.tubes.iter().map(Vec::len).filter(|&layers| layers > 0));
-                let is_plain = header == [Tubes, Capacity] && number == usual_tube;
+                // Tubes and capacity is the commonest header, so it is believed even if
+                // a slip has left the colours uneven.
+                let commonest_length =
+                    commonest(self.tubes.iter().map(Vec::len).filter(|&layers| layers > 0));
+                let is_plain = header == [Tubes, Capacity] && number == commonest_length;
                 is_plain || (holds_all && (number == self.capacity || self.counts.is_none_or(is_filled)))
             }
             Colours => number == listed - empty || self.counts.is_some_and(|counts| counts.len() == number),

@@ -182,8 +182,8 @@ fn add_spares(
 /// The smallest that holds the longest tube and that every colour fills. Failing that, the likeliest.
 fn capacity(counts: &[usize], longest: usize, tubes: &[Vec<&str>]) -> usize {
     let fills = |capacity: &usize| counts.iter().all(|count| count.is_multiple_of(*capacity));
-    let usual_tube = commonest(tubes.iter().map(Vec::len).filter(|&layers| layers > 0));
+    let commonest_length = commonest(tubes.iter().map(Vec::len).filter(|&layers| layers > 0));
     (longest..=MAX_CAPACITY).find(fills).unwrap_or_else(|| {
-        commonest(counts.iter().copied().filter(|&count| count >= usual_tube).chain([usual_tube]))
+        commonest(counts.iter().copied().filter(|&count| count >= commonest_length).chain([commonest_length]))
     })
 }

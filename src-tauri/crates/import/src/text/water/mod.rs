@@ -3,24 +3,16 @@
 mod air;
 mod counts;
 mod grid;
-mod json;
+mod level;
 pub(super) mod special;
 mod table;
 pub(super) mod wording;
 
-pub(super) use json::read_own_json;
-use puzzles::water::{Pour, Water, WaterDraft};
-use serde_json::Value;
+pub(super) use level::{read, read_own_json};
+use puzzles::water::{Pour, Water};
 
-use super::document::Document;
-use super::facts::Facts;
 use super::replay::Replay;
-use crate::{ImportError, Note};
-
-pub(super) fn read(document: &Document, notes: &mut Vec<Note>) -> Result<WaterDraft, ImportError> {
-    let read_grid = |facts: &Facts| grid::read(document, facts, notes);
-    json::with_keys(document.json.as_ref().unwrap_or(&Value::Null), &document.facts, read_grid)
-}
+use crate::ImportError;
 
 /// Each two numbers are a pour, whatever stands between them.
 pub(super) fn read_moves(start: &Water, text: &str) -> Result<Vec<Pour>, ImportError> {

@@ -1,4 +1,5 @@
-use encoding_rs::{GBK, WINDOWS_1252};
+use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
+use import::{ImportError, Options, Reading};
 
 use crate::common::read;
 
@@ -20,27 +21,71 @@ const CHINESE: [&str; 7] = [
     "紫棕灰\n棕灰紫\n灰紫棕",
     "４，１，３\n０，２，５\n７，８，６",
 ];
+/// Each is another puzzle, and a sound one, if its Chinese is garbled.
+const WITH_RULES: [&str; 6] = [
+    "# 从上往下\nRBB\nBRR",
+    "球\nRBB\nBRR",
+    "每管4层\nloose\nRB\nBR\n-",
+    "目标：螺旋\n4 1 3/0 2 5/7 8 6",
+    "红蓝空\n蓝红红\n蓝空空",
+    "RBB\nBRR\n空",
+];
 
-#[test]
-fn a_file_in_an_encoding_of_windows_reads_as_the_same_in_utf8() {
-    let mut misread = Vec::new();
-    for (encoding, texts) in [(WINDOWS_1252, WESTERN), (GBK, CHINESE)] {
-        for text in texts {
-            if read(&encoding.encode(text).0) != Ok(read(text).unwrap()) {
-                misread.push(text);
-            }
-        }
-    }
-    assert!(misread.is_empty(), "{misread:?}");
+fn read_in(locale: &str, bytes: &[u8]) -> Result<Reading, ImportError> {
+    import::text::read(bytes, Options { locale: Some(locale), ..Options::default() })
+}
+
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|to_bytes| text.encode_utf16().flat_map(to_bytes).collect())
 }
 
 #[test]
-fn utf16_reads_in_either_byte_order() {
-    let marked = WESTERN.iter().chain(&CHINESE).map(|text| format!("\u{feff}{text}"));
-    for text in marked.chain(["red blue\r\nblue red".to_owned()]) {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = text.encode_utf16().flat_map(to_bytes).collect();
-            assert_eq!(read(&bytes), read(&text), "{text}");
+fn a_file_in_the_windows_encoding_of_the_users_region_reads_as_the_same_in_utf8() {
+    let cases = [
+        (WINDOWS_1252, "en-US", &WESTERN[..]),
+        (WINDOWS_1252, "de-DE", &WESTERN),
+        (GBK, "zh-CN", &CHINESE),
+        (GBK, "zh-Hans-CN", &WITH_RULES),
+        (WINDOWS_1251, "ru-RU", &["красный синий\nсиний красный"]),
+    ];
+    for (encoding, locale, texts) in cases {
+        for text in texts {
+            assert_eq!(read_in(locale, &encoding.encode(text).0), Ok(read(text).unwrap()), "{text}");
         }
     }
+}
+
+#[test]
+fn any_string_will_do_for_a_locale() {
+    for locale in ["", "C", "-", "en-U.", "zh-中", "es-419", "EN-US-POSIX"] {
+        assert!(read_in(locale, b"gr\xfcn rot\nrot gr\xfcn").is_ok(), "{locale}");
+    }
+}
+
+#[test]
+fn utf16_reads_in_either_byte_order_with_its_mark_or_in_ascii() {
+    let marked = WESTERN.iter().chain(&CHINESE).map(|text| format!("\u{feff}{text}"));
+    for text in marked.chain(["red blue\r\nblue red".to_owned()]) {
+        for bytes in utf16(&text) {
+            assert_eq!(read(&bytes), Ok(read(&text).unwrap()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_file_whose_encoding_is_guessed_wrongly_is_the_same_puzzle_or_is_refused() {
+    let mut refused = 0;
+    for text in CHINESE.iter().chain(&WITH_RULES) {
+        let meant = read(text).unwrap().draft;
+        for bytes in utf16(text).into_iter().chain([GBK.encode(text).0.into_owned()]) {
+            match read_in("en-US", &bytes) {
+                Ok(reading) => assert!(reading.draft.is_same_puzzle(&meant), "{text}"),
+                Err(error) => {
+                    assert_eq!(error, ImportError::UnclearEncoding, "{text}");
+                    refused += 1;
+                }
+            }
+        }
+    }
+    assert!(refused > 0);
 }

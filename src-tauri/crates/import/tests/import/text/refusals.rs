@@ -1,4 +1,6 @@
-use crate::common::error;
+use serde_json::json;
+
+use crate::common::{error, read};
 
 #[test]
 fn an_impossible_puzzle_gets_its_cause() {
@@ -18,5 +20,26 @@ fn an_impossible_puzzle_gets_its_cause() {
     ];
     for (text, cause) in cases {
         assert!(error(text).contains(cause), "{text}: {}", error(text));
+    }
+}
+
+#[test]
+fn an_error_of_any_sort_is_one_code_with_its_values() {
+    let too_many_lines = "RB/BR\n".repeat(50_001);
+    let cases = [
+        ("good morning", json!({"code": "not_a_puzzle"})),
+        (
+            &too_many_lines,
+            json!({"code": "out_of_range", "what": "lines", "min": 0, "max": 50_000, "found": 50_001}),
+        ),
+        (r#"{"name": "x"}"#, json!({"code": "json", "detail": "it has no list of tubes or tiles"})),
+        (
+            r#"{"capacity": 0, "tubes": [[]]}"#,
+            json!({"code": "out_of_range", "what": "capacity", "min": 1, "max": 16, "found": 0}),
+        ),
+        ("3x3\n1 2 3\n4 0 5", json!({"code": "tile_count", "width": 3, "height": 3, "found": 6})),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(json!(read(text).unwrap_err()), expected);
     }
 }

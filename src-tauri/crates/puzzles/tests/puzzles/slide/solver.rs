@@ -1,8 +1,8 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use puzzles::Random;
 use puzzles::search::{Budget, Tables, Verdict};
 use puzzles::slide::{Size, Slide, rows, scramble, solve};
-use puzzles::{Puzzle, Random};
 
 use crate::plain_search::{assert_solves, distances};
 use crate::samples::slide;
@@ -54,20 +54,14 @@ fn every_size_is_solved_even_with_no_time() {
 }
 
 #[test]
-fn each_stage_of_the_row_method_brings_its_tiles_home_for_good() {
+fn the_row_method_solves_every_small_board_and_some_of_every_size() {
     let random = &mut Random::new(6, 0);
     let small = [(2, 4), (4, 2), (3, 2), (2, 3)]
         .map(|(width, height)| distances(Size::new(width, height).unwrap(), usize::MAX));
     let large =
         every_size().flat_map(|size| vec![size; 600 / size.cells()]).map(|size| scramble(size, random));
-    for mut board in small.into_iter().flat_map(|boards| boards.into_keys()).chain(large) {
-        let mut placed = Vec::new();
-        for stage in rows::stages(&board).unwrap_or_else(|| panic!("{board:?}")) {
-            board = board.after(&stage.moves).unwrap();
-            placed.extend(stage.tiles);
-            assert!(placed.iter().all(|&tile| board.tiles()[usize::from(tile) - 1] == tile));
-        }
-        assert!(board.is_solved());
+    for board in small.into_iter().flat_map(|boards| boards.into_keys()).chain(large) {
+        assert_solves(&board, &rows::solve(&board).unwrap_or_else(|| panic!("{board:?}")));
     }
 }
 
@@ -109,7 +103,7 @@ fn the_beam_solves_every_size_in_far_fewer_moves_than_the_row_method() {
         assert_solves(&board, outcome.solution().unwrap());
         assert!(!outcome.is_optimal());
         by_beam += outcome.solution().unwrap().len();
-        by_rows += rows::stages(&board).unwrap().iter().map(|stage| stage.moves.len()).sum::<usize>();
+        by_rows += rows::solve(&board).unwrap().len();
     }
     assert!(by_beam * 10 < by_rows * 7, "{by_beam} against {by_rows}");
 }

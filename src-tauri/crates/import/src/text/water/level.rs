@@ -1,4 +1,4 @@
-//! A level's JSON, be it our own or someone else's with some of our keys.
+//! A level with its rules, whether JSON's keys or the text's words give them.
 
 use puzzles::Invalid;
 use puzzles::json::field;
@@ -7,11 +7,12 @@ use puzzles::water::{Finish, PourRule, RuleKeys, WaterDraft};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::ImportError;
+use super::grid;
 use crate::text::colours;
-use crate::text::facts::Facts;
+use crate::text::document::Document;
 use crate::text::json::lacks_rows;
 use crate::text::keys::{self, Key};
+use crate::{ImportError, Note};
 
 const TUBES: Key = ("tubes", |value| value.as_array().is_some_and(|tubes| tubes.iter().all(Value::is_array)));
 const RULES: [Key; 5] = [
@@ -45,20 +46,17 @@ fn is_literal(json: &Value) -> bool {
 }
 
 /// Reads tubes from a looser form, under any of our keys that come with them.
-pub(super) fn with_keys(
-    json: &Value,
-    facts: &Facts,
-    read_tubes: impl FnOnce(&Facts) -> Result<WaterDraft, ImportError>,
-) -> Result<WaterDraft, ImportError> {
+pub(crate) fn read(document: &Document, notes: &mut Vec<Note>) -> Result<WaterDraft, ImportError> {
+    let json = document.json.as_ref().unwrap_or(&Value::Null);
     check_keys(json)?;
     let mut keys = RuleKeys::read(json)?;
-    let mut facts = facts.clone();
+    let mut facts = document.facts.clone();
     keys.capacities = keys.capacities.or(facts.capacities);
-    keys.special.extend(facts.special.iter().cloned());
+    keys.special.append(&mut facts.special);
     facts.capacity = keys.capacity(json)?.or(facts.capacity);
     facts.capacities = keys.capacities.clone();
     facts.loose |= keys.finish == Some(Finish::Loose);
-    let mut draft = read_tubes(&facts)?;
+    let mut draft = grid::read(document, &facts, notes)?;
     if keys.capacities.is_none() && !facts.tube_sizes.is_empty() {
         let mut sizes = vec![draft.capacity; draft.tubes.len()];
         for &(tube, size) in &facts.tube_sizes {
