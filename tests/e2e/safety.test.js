@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import typescript from "typescript";
 import { ROOT, launch, open } from "../support/app.js";
 import { saveAs } from "../support/desktop.js";
 import { until } from "../support/driver.js";
@@ -138,12 +139,12 @@ test("a streak and a clock survive a flight across the date line", async (t) => 
   assert.match(await streakIn("Etc/GMT-12"), /1-day streak/);
 });
 
-/** Runs in the page. Each reply is "answered", or the refusal as JSON. */
+/** Runs in the page, and puts a real channel in place of any `channel`. Each reply is "answered", or the refusal as JSON. */
 const call = (command, payloads) =>
   Promise.all(
     payloads.map((payload) =>
       window.__TAURI__.core
-        .invoke(command, command === "lab" ? { ...payload, channel: new window.__TAURI__.core.Channel() } : payload)
+        .invoke(command, payload.channel ? { ...payload, channel: new window.__TAURI__.core.Channel() } : payload)
         .then(() => "answered", JSON.stringify),
     ),
   );
@@ -177,33 +178,40 @@ test("the page may call no plugin", async (t) => {
   assert.ok(!existsSync(path));
 });
 
-/** All but `export_progress`, which takes no arguments and waits for a person. */
-const GAME_COMMANDS =
-  `watch act cancel_begin level_marks records replay review photo set_photo import watch_drops guide share
-  take_position lab cancel_lab choose_export send_export_part compare_progress import_progress backups choose_backup
-  picture lab_trace lab_heuristics lab_examples`.split(/\s+/);
+/** Each command of a type that lists payloads, with the names of its arguments. */
+function commandsIn(file, typeName) {
+  const source = typescript.createSourceFile(file, readFileSync(join(ROOT, "ui/js", file), "utf8"));
+  const { members } = source.statements.find((statement) => statement.name.text === typeName).type;
+  return members.map(({ name, type }) => [name.text, type.members?.map((argument) => argument.name.text) ?? []]);
+}
 
-test("the game's commands answer any arguments", async (t) => {
+test("every command answers any arguments", async (t) => {
   const app = await open(t, "water", { settings: STILL });
-  const names = ["action", "size", "id", "number", "jpeg", "made", "draft", "limits"];
+  const commands = new Map([...commandsIn("rust.d.ts", "Payloads"), ...commandsIn("tauri.d.ts", "ShellPayloads")]);
+  // It takes no arguments, and waits for a person.
+  assert.ok(commands.delete("export_progress"));
   const junk = [null, -1, 1e300, "x", [], [[999, 0]], [0, 0], { type: "tap_tube", tube: 255 }];
   const limits = { nodes: 9, depth: 9, merge: true };
   const drafts = [
     { game: "water", capacity: 0, tubes: [[255]], finish: "loose", paints: [] },
     { game: "slide", size: [2, 2], tiles: [7] },
   ];
-  const payloads = [
-    {},
-    [1, 2, 3],
-    ...drafts.map((draft) => ({ draft, limits })),
-    ...junk.map((value) => Object.fromEntries(names.map((name) => [name, value]))),
-  ];
-  // A command that panicked would never answer.
-  for (const command of GAME_COMMANDS) {
-    for (const reply of await app.run(call, command, payloads)) {
-      assert.doesNotMatch(reply, /not allowed|Command \w+ not found/, command);
-    }
+  const missing = /not allowed|Command \w+ not found/;
+  assert.match((await app.run(call, "no_such_command", [{}]))[0], missing);
+  for (const [command, names] of commands) {
+    const payloads = [
+      {},
+      [1, 2, 3],
+      { base64: "AQID" },
+      ...drafts.map((draft) => ({ draft, limits, algorithm: "bfs", channel: true })),
+      ...junk.map((value) => Object.fromEntries(names.map((name) => [name, value]))),
+    ];
+    // A command that panicked would never answer.
+    for (const reply of await app.run(call, command, payloads)) assert.doesNotMatch(reply, missing, command);
   }
+  // `watch` has taken the views away from the page.
+  await app.session.send("POST", "/refresh", {});
+  await app.find("[data-board]");
   await app.play(await app.solution());
   await app.find(".win");
 });

@@ -2,7 +2,6 @@
 
 #[cfg(desktop)]
 mod desktop;
-mod drops;
 #[cfg(mobile)]
 mod mobile;
 #[cfg(any(mobile, test))]
@@ -10,6 +9,5 @@ mod waking;
 
 #[cfg(desktop)]
 pub(crate) use desktop::builder;
-pub(crate) use drops::{Drops, pass_on_drop};
 #[cfg(mobile)]
 pub(crate) use mobile::builder;

@@ -1,6 +1,5 @@
 /** The page's only link to Rust. */
-/** @import { Answers } from "../commands.js" */
-/** @import { Action, Change, Settings, View } from "../rust.js" */
+/** @import { Action, Answers, Change, Channel as Stream, Payloads, Settings, View } from "../rust.js" */
 import { packBytes } from "./bytes.js";
 
 const { invoke, Channel } = window.__TAURI__.core;
@@ -12,7 +11,7 @@ let latest;
 /** @type {(view: View) => void} */
 let draw = () => {};
 
-/** For a command to stream through. @type {<T>(onMessage: (message: T) => void) => object} */
+/** For a command to stream through. @type {<T>(onMessage: (message: T) => void) => Stream<T>} */
 export const channel = (onMessage) => new Channel(onMessage);
 
 /** Resolves once every action so far has been answered and drawn. */
@@ -61,14 +60,17 @@ export function act(action) {
   return done;
 }
 
+/** @typedef {Payloads & ShellPayloads} AllPayloads */
+/** @typedef {Answers & ShellAnswers} AllAnswers */
+
 /**
- * A command that leaves the view as it is. It waits for earlier actions, but holds none up.
- * @template {keyof Answers} Name
- * @param {Name} name
- * @param {object} [payload]
- * @returns {Promise<Answers[Name]>}
+ * Any command but an action. It waits for earlier actions, but holds none up.
+ * @type {<Name extends keyof AllPayloads>(
+ *   name: Name,
+ *   ...payload: AllPayloads[Name] extends undefined ? [] : [AllPayloads[Name]]
+ * ) => Promise<AllAnswers[Name]>}
  */
-export const query = (name, payload) =>
+export const query = (name, payload = undefined) =>
   queue.then(async () => invoke(name, payload instanceof Uint8Array ? await packBytes(payload) : payload));
 
 /** Fetches the view anew. The date, for one, may have changed since the last. */

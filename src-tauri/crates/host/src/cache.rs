@@ -1,11 +1,13 @@
 //! The solvers' slow tables on disk.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use puzzles::TABLE_FILES;
 use puzzles::search::{TableFile, Tables};
+
+use crate::whole_file::write_whole;
 
 /// Where the desktop app keeps its cache, which is Tauri's `app_cache_dir`.
 pub fn default_folder() -> Option<PathBuf> {
@@ -20,12 +22,8 @@ pub fn load_file(wanted: &TableFile, tables: &Tables, folder: &Path) -> bool {
 /// Builds one set of tables and caches it. It is in use even if the cache can't be written.
 pub fn build_file(wanted: &TableFile, tables: &Tables, folder: &Path) -> io::Result<()> {
     (wanted.build)(tables, &mut io::sink())?;
-    fs::create_dir_all(folder)?;
     // Another process may be reading or building too, so the file appears whole or not at all.
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    (wanted.build)(tables, &mut file)?;
-    file.persist(folder.join(wanted.file_name))?;
-    Ok(())
+    write_whole(&folder.join(wanted.file_name), |file| (wanted.build)(tables, file))
 }
 
 /// [`load_file`] for every puzzle's tables.

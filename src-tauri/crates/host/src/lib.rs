@@ -3,5 +3,7 @@
 pub mod cache;
 mod deadline;
 pub mod import;
+mod whole_file;
 
 pub use deadline::{Cancel, Deadline};
+pub use whole_file::write_whole;

@@ -1,0 +1,72 @@
+//! Runs the search that the session is waiting for, and hands it the answer.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+
+use play::{Answer, Question, Session};
+use puzzles::search::Solver;
+
+use crate::job::{Job, Outcome};
+use crate::live::{LiveSession, lock};
+use crate::shell::Runner;
+use crate::slot::Slot;
+use crate::storage::Autosave;
+
+pub(crate) struct Coach {
+    live: Arc<LiveSession>,
+    autosave: Arc<Autosave>,
+    runner: Arc<dyn Runner>,
+    search: Slot,
+    /// The question of the search that is running.
+    asked: Mutex<Option<Question>>,
+    /// The file names of the slow tables that the shell has been asked for.
+    tables_asked_for: Mutex<HashSet<&'static str>>,
+}
+
+impl Coach {
+    pub(crate) fn new(live: Arc<LiveSession>, autosave: Arc<Autosave>, runner: Arc<dyn Runner>) -> Self {
+        let search = Slot::new(runner.clone());
+        Self { live, autosave, runner, search, asked: Mutex::default(), tables_asked_for: Mutex::default() }
+    }
+
+    /// Starts the search that the session is waiting for, and cancels any other.
+    pub(crate) fn consult(self: &Arc<Self>, session: &Session) {
+        self.ask_for_tables(session);
+        let question = session.question();
+        let mut asked = lock(&self.asked);
+        if *asked == question {
+            return;
+        }
+        asked.clone_from(&question);
+        let Some(question) = question else { return self.search.cancel() };
+        let coach = self.clone();
+        self.search.claim().start(Job::Coach(question.clone()), move |outcome| {
+            if let Outcome::Coach(answer) = outcome {
+                coach.learn(&question, answer);
+            }
+        });
+    }
+
+    fn learn(self: &Arc<Self>, question: &Question, answer: Answer) {
+        self.live.with(|session, context| {
+            // A move may have got in between the end of the search and this lock.
+            if lock(&self.asked).take_if(|asked| asked == question).is_none() {
+                return;
+            }
+            if session.learn(answer, context) {
+                self.autosave.note_change();
+                self.live.push(session.view(context));
+            }
+            self.consult(session);
+        });
+    }
+
+    fn ask_for_tables(&self, session: &Session) {
+        let for_editor = || session.editor_view()?.entry.table_file();
+        if let Some(file) = session.position().and_then(Solver::table_file).or_else(for_editor)
+            && lock(&self.tables_asked_for).insert(file.file_name)
+        {
+            self.runner.prepare_tables(file);
+        }
+    }
+}

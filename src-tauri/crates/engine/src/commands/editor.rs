@@ -1,0 +1,68 @@
+//! The puzzles that the player enters.
+
+use std::sync::Arc;
+
+use play::editor::{Entry, Guide, Probe};
+use play::{Command, Refusal};
+
+use super::define::commands;
+use crate::engine::Engine;
+use crate::job::{Job, Outcome};
+use crate::reading::{Area, Found};
+use crate::wire::Bytes;
+
+commands!(
+    /// Reads every puzzle of a text, or the one in a screenshot. Nothing changes until the page puts an
+    /// entry in the editor. A picture is kept even if no puzzle is found in it.
+    async fn import_all(engine: &Engine, file: Bytes) -> Result<Found, Refusal> {
+        let bytes = Arc::new(file.0);
+        let job = Job::ReadFile { bytes: bytes.clone(), locale: engine.locale.clone() };
+        let Some(Outcome::ReadFile(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        if found.picture.is_some() {
+            engine.saver.pictures.add_screenshot(&bytes);
+        }
+        Ok(found)
+    }
+
+    /// Reads a part of a picture that `import_all` has kept.
+    async fn read_crop(engine: &Engine, picture: String, crop: Area) -> Result<Entry, Refusal> {
+        let picture = engine.saver.pictures.screenshot(&picture).unwrap_or_default();
+        let job = Job::ReadCrop { picture, crop };
+        let Some(Outcome::ReadCrop(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        Ok(entry?)
+    }
+
+    /// Takes the colours from a part of such a picture, given the tubes in each row and their layers.
+    async fn pick_colours(
+        engine: &Engine,
+        picture: String,
+        crop: Area,
+        rows: Vec<usize>,
+        layers: usize,
+    ) -> Result<Entry, Refusal> {
+        let picture = engine.saver.pictures.screenshot(&picture).unwrap_or_default();
+        let job = Job::PickColours { picture, crop, rows, layers };
+        let Some(Outcome::PickColours(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        Ok(entry?)
+    }
+
+    /// What to do next to uncover the editor's puzzle, after the moves `made`.
+    async fn guide(engine: &Engine, made: Vec<Probe>) -> Result<Guide, Refusal> {
+        let entry = engine.look_up(|session| session.entry().clone());
+        let job = Job::Guide { entry, made };
+        let Some(Outcome::Guide(guide)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        Ok(guide?)
+    }
+
+    /// Solves the editor's puzzle after the moves `made`, and sends a view of the solution's first page
+    /// or of why there is none.
+    async fn follow(engine: &Engine, made: Vec<Probe>) -> Result<(), Refusal> {
+        let entry = engine.look_up(|session| session.entry().clone());
+        let job = Job::Solve { entry, made };
+        let Some(Outcome::Solve(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let command = Command::Follow(found?);
+        let view = engine.change(|session, context| session.perform(command, context))?;
+        engine.live.push(view);
+        Ok(())
+    }
+);

@@ -1,0 +1,57 @@
+//! The view, and the game on the board.
+
+use play::{Action, PendingDeal, Refusal, Share, View};
+use puzzles::Draft;
+
+use super::define::commands;
+use crate::engine::Engine;
+use crate::job::{Job, Outcome};
+use crate::wire::Channel;
+
+commands!(
+    /// Returns the view, and sends later ones that no action asked for, such as the coach's.
+    async fn watch(engine: &Engine, channel: Channel<View>) -> Result<View, Refusal> {
+        Ok(engine.live.watch(channel))
+    }
+
+    /// Does what the player did, and returns the view that follows. Only a new game waits for a job.
+    async fn act(engine: &Engine, action: Action) -> Result<View, Refusal> {
+        if let Action::Begin { request } = &action
+            && let Some(pending) =
+                engine.live.with(|session, context| session.pending_deal(request, context.today))?
+        {
+            return deal(engine, pending).await;
+        }
+        engine.change(|session, context| session.act(action, context))
+    }
+
+    /// Makes an `act` that is still dealing answer with `Refusal::Cancelled`.
+    async fn cancel_begin(engine: &Engine) -> Result<(), Refusal> {
+        engine.dealer.cancel();
+        Ok(())
+    }
+
+    /// The puzzle on the board as text, with its solution if that is known. `None` while it has hidden pieces.
+    async fn share(engine: &Engine) -> Result<Option<Share>, Refusal> {
+        Ok(engine.look_up(|session| session.share()))
+    }
+
+    /// The position on the board, which counts as help. `None` while it has hidden pieces.
+    async fn take_position(engine: &Engine) -> Result<Option<Draft>, Refusal> {
+        let draft = engine.live.with(|session, context| session.take_position(context.now));
+        engine.announce_change();
+        Ok(draft)
+    }
+);
+
+/// Deals a game and puts it on the board. It cancels any deal that is still running.
+async fn deal(engine: &Engine, pending: PendingDeal) -> Result<View, Refusal> {
+    let job = Job::Deal { pending, seed: engine.live.clock.seed() };
+    let Some(Outcome::Deal(new)) = engine.dealer.claim().run(job).await else {
+        return Err(Refusal::Cancelled);
+    };
+    engine.change(|session, context| {
+        session.start(new?, context);
+        Ok(())
+    })
+}

@@ -1,0 +1,43 @@
+//! The home screen, the maps and what they lead to.
+
+use play::journey::{ChapterMap, Wardrobe};
+use play::kinds::CalendarDay;
+use play::{HomeBoard, Kind, Refusal};
+
+use super::define::commands;
+use crate::engine::Engine;
+use crate::job::{Job, Outcome};
+
+commands!(
+    /// With no `number`, the chapter that the player is in. `None` past the end of the map.
+    async fn chapter(
+        engine: &Engine,
+        game: Kind,
+        number: Option<u32>,
+    ) -> Result<Option<ChapterMap>, Refusal> {
+        Ok(engine.look_up(|session| session.chapter(game, number)))
+    }
+
+    /// The looks that stars earn.
+    async fn wardrobe(engine: &Engine) -> Result<Wardrobe, Refusal> {
+        Ok(engine.look_up(|session| session.wardrobe()))
+    }
+
+    /// Up to a month of daily puzzles, from the day `first`.
+    async fn calendar(
+        engine: &Engine,
+        game: Kind,
+        first: u32,
+        days: u32,
+    ) -> Result<Vec<CalendarDay>, Refusal> {
+        Ok(engine.live.with(|session, context| session.calendar(game, first, days, context.today)))
+    }
+
+    /// The board that opening a game leads to.
+    async fn home_board(engine: &Engine, game: Kind) -> Result<Option<HomeBoard>, Refusal> {
+        let pending = engine.look_up(|session| session.home_board(game));
+        let job = Job::HomeBoard { pending, seed: engine.live.clock.seed() };
+        let Some(Outcome::HomeBoard(board)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        Ok(board)
+    }
+);

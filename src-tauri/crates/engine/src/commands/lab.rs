@@ -1,0 +1,69 @@
+//! The solver lab.
+
+use play::Refusal;
+use play::lab::{Example, Heuristics, Lab, Report, Trace, estimate, examples};
+use puzzles::search::textbook::{Algorithm, Limits};
+use puzzles::{Draft, Kind};
+
+use super::define::commands;
+use crate::engine::Engine;
+use crate::job::{Job, Outcome};
+use crate::slot::Claim;
+use crate::wire::Channel;
+
+commands!(
+    /// Starts the searches, in place of any that are running, and returns at once. With no
+    /// `heuristic`, they use the puzzle's default one.
+    async fn lab(
+        engine: &Engine,
+        draft: Draft,
+        limits: Limits,
+        heuristic: Option<String>,
+        channel: Channel<Vec<Report>>,
+    ) -> Result<(), Refusal> {
+        let start = draft.position()?;
+        let searches = Lab::guided_by(&estimate(&start, heuristic.as_deref()), &start, limits)?;
+        keep_reporting(engine.lab.claim(), searches, channel);
+        Ok(())
+    }
+
+    /// Stops the searches and their reports.
+    async fn cancel_lab(engine: &Engine) -> Result<(), Refusal> {
+        engine.lab.cancel();
+        Ok(())
+    }
+
+    /// The first steps of one search, each with its frontier.
+    async fn lab_trace(
+        _: &Engine,
+        draft: Draft,
+        limits: Limits,
+        algorithm: Algorithm,
+        heuristic: Option<String>,
+    ) -> Result<Trace, Refusal> {
+        let start = draft.position()?;
+        Ok(Trace::record(&estimate(&start, heuristic.as_deref()), &start, algorithm, limits)?)
+    }
+
+    /// The heuristics that a puzzle offers.
+    async fn lab_heuristics(_: &Engine, game: Kind) -> Result<Heuristics, Refusal> {
+        Ok(Heuristics::of(game))
+    }
+
+    /// The tiny puzzles that each show one lesson.
+    async fn lab_examples(_: &Engine) -> Result<Vec<Example>, Refusal> {
+        Ok(examples()?)
+    }
+);
+
+/// Runs the searches as one short job after another, until they end or the page has gone.
+fn keep_reporting(claim: Claim, searches: Lab, channel: Channel<Vec<Report>>) {
+    claim.clone().start(Job::Lab(searches), move |outcome| {
+        if let Outcome::Lab(searches, reports) = outcome
+            && !reports.is_empty()
+            && channel.send(&reports)
+        {
+            keep_reporting(claim, searches, channel);
+        }
+    });
+}

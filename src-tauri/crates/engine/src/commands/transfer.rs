@@ -1,0 +1,42 @@
+//! Importing progress. The page sends a file's bytes, and never its name.
+
+use play::{Refusal, Summary};
+
+use super::define::commands;
+use crate::engine::Engine;
+use crate::storage::Backup;
+use crate::wire::Bytes;
+
+commands!(
+    /// Takes the first part of the file that the player chose to import.
+    async fn choose_export(engine: &Engine, first_part: Bytes) -> Result<(), Refusal> {
+        engine.saver.choose_export(&first_part.0)
+    }
+
+    /// Takes the next part of that file.
+    async fn send_export_part(engine: &Engine, part: Bytes) -> Result<(), Refusal> {
+        engine.saver.receive_part(&part.0)
+    }
+
+    /// What each import has replaced, the latest first.
+    async fn backups(engine: &Engine) -> Result<Vec<Backup>, Refusal> {
+        Ok(engine.saver.backups.list())
+    }
+
+    /// Chooses one of those to import.
+    async fn choose_backup(engine: &Engine, number: u64) -> Result<(), Refusal> {
+        engine.saver.choose_backup(number)
+    }
+
+    /// The progress now, and that of the export or backup that was chosen.
+    async fn compare_progress(engine: &Engine) -> Result<[Summary; 2], Refusal> {
+        engine.saver.compare()
+    }
+
+    /// Backs up all progress, and replaces it with that which was chosen.
+    async fn import_progress(engine: &Engine) -> Result<(), Refusal> {
+        engine.saver.import()?;
+        engine.announce_change();
+        Ok(())
+    }
+);

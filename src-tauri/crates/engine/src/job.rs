@@ -1,0 +1,85 @@
+//! The slow work: a question in and its answer out, with no access to the session or the store.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use play::editor::{Entry, Guide, Probe};
+use play::follow::{Following, Unsolved};
+use play::lab::{Lab, Report};
+use play::review::{Line, Review};
+use play::{Answer, HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Question, Refusal};
+use puzzles::Invalid;
+use puzzles::search::{Budget, Tables};
+
+use crate::reading::{self, Area, Found};
+
+/// Leaves time to tell the player within three seconds that a custom level can't be made.
+const TIME_TO_DEAL: Duration = Duration::from_millis(2500);
+const TIME_BETWEEN_LAB_REPORTS: Duration = Duration::from_millis(80);
+
+/// A piece of slow work, which a shell may run anywhere.
+pub enum Job {
+    Coach(Question),
+    Deal { pending: PendingDeal, seed: u64 },
+    HomeBoard { pending: PendingHomeBoard, seed: u64 },
+    Guide { entry: Entry, made: Vec<Probe> },
+    Solve { entry: Entry, made: Vec<Probe> },
+    Review(Line),
+    Lab(Lab),
+    ReadFile { bytes: Arc<Vec<u8>>, locale: Option<String> },
+    ReadCrop { picture: Vec<u8>, crop: Area },
+    PickColours { picture: Vec<u8>, crop: Area, rows: Vec<usize>, layers: usize },
+}
+
+/// What the [`Job`] of the same name has found.
+pub enum Outcome {
+    Coach(Answer),
+    Deal(Result<NewGame, Refusal>),
+    HomeBoard(Option<HomeBoard>),
+    Guide(Result<Guide, Invalid>),
+    Solve(Result<Result<Following, Unsolved>, Invalid>),
+    Review(Review),
+    /// The searches as they now stand, and their reports.
+    Lab(Lab, Vec<Report>),
+    ReadFile(Found),
+    ReadCrop(Result<Entry, Invalid>),
+    PickColours(Result<Entry, Invalid>),
+}
+
+impl Job {
+    /// How long its budget should last.
+    pub fn allowance(&self) -> Duration {
+        match self {
+            Self::Coach(question) => question.allowance,
+            Self::Deal { .. } => TIME_TO_DEAL,
+            Self::HomeBoard { .. } | Self::Guide { .. } => Duration::from_secs(1),
+            Self::Solve { .. } => Duration::from_secs(2),
+            Self::Review(_) => Duration::from_secs(3),
+            Self::Lab(_) => TIME_BETWEEN_LAB_REPORTS,
+            Self::ReadFile { .. } | Self::ReadCrop { .. } | Self::PickColours { .. } => Duration::MAX,
+        }
+    }
+
+    pub fn run(self, tables: &Tables, budget: Budget) -> Outcome {
+        let on_every_core = budget.on_every_core();
+        match self {
+            Self::Coach(question) => Outcome::Coach(question.answer(tables, &on_every_core)),
+            Self::Deal { pending, seed } => Outcome::Deal(pending.deal(seed, &budget)),
+            Self::HomeBoard { pending, seed } => Outcome::HomeBoard(pending.finish(seed, &budget)),
+            Self::Guide { entry, made } => Outcome::Guide(entry.guide(&made, &budget)),
+            Self::Solve { entry, made } => Outcome::Solve(entry.solve(&made, tables, &on_every_core)),
+            Self::Review(line) => Outcome::Review(line.review(tables, &on_every_core)),
+            Self::Lab(mut lab) => {
+                let reports = lab.advance(&budget);
+                Outcome::Lab(lab, reports)
+            }
+            Self::ReadFile { bytes, locale } => {
+                Outcome::ReadFile(reading::read_file(&bytes, locale.as_deref()))
+            }
+            Self::ReadCrop { picture, crop } => Outcome::ReadCrop(reading::read_crop(&picture, crop)),
+            Self::PickColours { picture, crop, rows, layers } => {
+                Outcome::PickColours(reading::pick_colours(&picture, crop, &rows, layers))
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The whole game behind the page: its commands, their searches, and what is saved and when.
+//!
+//! A shell, such as the Tauri app, starts an [`Engine`] with a [`Clock`], a [`Store`] and a
+//! [`Runner`], and hands each of the page's commands to [`Engine::call`].
+//!
+//! The engine must also run on a browser's one thread, so it starts no thread, opens no file and
+//! reads no clock of its own. `clippy.toml` forbids the calls that would.
+
+#![forbid(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod coach;
+mod commands;
+mod engine;
+mod job;
+mod live;
+mod reading;
+mod shell;
+mod slot;
+mod storage;
+mod wire;
+
+pub use commands::{CommandVisitor, visit_commands};
+pub use engine::Engine;
+pub use job::{Job, Outcome};
+pub use shell::{Blob, Chore, Clock, Details, Done, Fill, Runner, Store, Task};
+pub use storage::restore_cloud_copy;
+pub use wire::{Bytes, Failure, Payload, Reply, Sink};

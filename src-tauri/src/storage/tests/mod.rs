@@ -1,6 +1,0 @@
-mod app;
-mod disks;
-mod files;
-mod kills;
-mod saver;
-mod transfer;
