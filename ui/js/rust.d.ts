@@ -1,4 +1,80 @@
-// Generated from Rust by `UPDATE_TYPES=1 cargo test -p play --test types`.
+// Generated from Rust by `UPDATE_TYPES=1 scripts/test engine::types`.
+
+export type Payloads = {
+  version: undefined,
+  licences: undefined,
+  import_all: Uint8Array,
+  read_crop: { picture: string, crop: [number, number, number, number] },
+  pick_colours: { picture: string, crop: [number, number, number, number], rows: Array<number>, layers: number },
+  guide: { made: Array<Pour> },
+  follow: { made: Array<Pour> },
+  watch: { channel: Channel<View> },
+  act: { action: Action },
+  cancel_begin: undefined,
+  share: undefined,
+  take_position: undefined,
+  chapter: { game: Kind, number?: number | null },
+  wardrobe: undefined,
+  calendar: { game: Kind, first: number, days: number },
+  home_board: { game: Kind },
+  lab: { draft: Draft, limits: Limits, heuristic?: string | null, channel: Channel<Array<Report>> },
+  cancel_lab: undefined,
+  lab_trace: { draft: Draft, limits: Limits, algorithm: Algorithm, heuristic?: string | null },
+  lab_heuristics: { game: Kind },
+  lab_examples: undefined,
+  photo: undefined,
+  set_photo: Uint8Array,
+  picture: { id: string },
+  records: { size: Size, goal?: NamedGoal | null },
+  replay: { id: string },
+  speed_session: { size: Size, goal: NamedGoal, all: boolean },
+  speed_attempt: { id: string },
+  review: undefined,
+  choose_export: Uint8Array,
+  send_export_part: Uint8Array,
+  backups: undefined,
+  choose_backup: { number: number },
+  compare_progress: undefined,
+  import_progress: undefined,
+};
+
+export type Answers = {
+  version: string,
+  licences: string,
+  import_all: Found,
+  read_crop: Entry,
+  pick_colours: Entry,
+  guide: Guide,
+  follow: null,
+  watch: View,
+  act: View,
+  cancel_begin: null,
+  share: Share | null,
+  take_position: Draft | null,
+  chapter: ChapterMap | null,
+  wardrobe: Wardrobe,
+  calendar: Array<CalendarDay>,
+  home_board: HomeBoard | null,
+  lab: null,
+  cancel_lab: null,
+  lab_trace: Trace,
+  lab_heuristics: Heuristics,
+  lab_examples: Array<Example>,
+  photo: Bytes,
+  set_photo: null,
+  picture: Bytes,
+  records: Records,
+  replay: Array<Frame>,
+  speed_session: SpeedSession,
+  speed_attempt: AttemptRecord | null,
+  review: Review | null,
+  choose_export: null,
+  send_export_part: null,
+  backups: Array<Backup>,
+  choose_backup: null,
+  compare_progress: [Summary, Summary],
+  import_progress: null,
+};
 
 export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "show", visible: boolean, } | { "type": "tap_tube", tube: number, } | { "type": "put_down" } | { "type": "pour", pour: Pour, } | { "type": "tap_tile", tile: number, } | { "type": "arrow", direction: Direction, } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "extra_tube" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_solving" } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" };
 
@@ -10,6 +86,28 @@ step: string, } | { "type": "lost" } | { "type": "gave_up" };
 
 export type Algorithm = "bfs" | "dfs" | "a_star";
 
+export type Attempt = { id: string,
+/**
+ * From 1.
+ */
+number: number, ms: number, moves: number, tiles_per_second: number,
+/**
+ * Why it sets no time, and counts as the worst.
+ */
+fault: AttemptFault | null, is_best: boolean, };
+
+export type AttemptFault = "abandoned" | "helped" | "restarted";
+
+export type AttemptRecord = { attempt: Attempt,
+/**
+ * Empty, like the rest, once its replay has expired.
+ */
+frames: Array<Frame>, splits: Array<Split>,
+/**
+ * The scramble and the moves, in a form that the app reads back.
+ */
+text: string, };
+
 export type Average = { of: number,
 /**
  * Whether there have been that many attempts.
@@ -19,6 +117,12 @@ full: boolean,
  * `None` if too many were unfinished.
  */
 current: number | null, best: number | null, };
+
+export type Backup = { number: number,
+/**
+ * Milliseconds since 1970.
+ */
+made_at: number, summary: Summary, };
 
 export type Best = { id: string, moves: number, ms: number, tiles_per_second: number, day: number, };
 
@@ -38,6 +142,22 @@ lanes: Array<[Direction, Array<number>]>, };
 
 export type ByteLimits = { text: number, picture: number, };
 
+export type Bytes = ArrayBuffer;
+
+export type CalendarDay = {
+/**
+ * Counted from 1970-01-01.
+ */
+day: number, state: DayState,
+/**
+ * What to ask for to play it. `None` for a day to come.
+ */
+mode: Mode | null,
+/**
+ * Its first win.
+ */
+result: DayResult | null, };
+
 export type Carried = { pour: Pour, colour: number,
 /**
  * With the hidden ones.
@@ -54,9 +174,29 @@ moved: number | null, } | { "type": "stayed" } | { "type": "repeated", moved: nu
  */
 was_unseen: boolean, } | Edit;
 
+export type Channel<T> = { onmessage: (message: T) => void, };
+
+export type ChapterMap = { number: number,
+/**
+ * How many the map shows: up to the one after that which the player is in.
+ */
+chapters: number, world: World,
+/**
+ * Won unaided, twists included.
+ */
+stars: number, most_stars: number, reward: Reward, stars_for_reward: number, is_earned: boolean,
+/**
+ * Each twist comes after its level.
+ */
+stops: Array<Stop>, };
+
 export type Colouring = "rows" | "fringe" | "plain";
 
 export type Constants = { water: WaterRanges, slide: SlideRanges, lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, };
+
+export type DayResult = { moves: number, par: number | null, stars: number | null, ms: number, helped: boolean, };
+
+export type DayState = "to_come" | "waiting" | "begun" | "won" | "won_late";
 
 export type Difficulty = {
 /**
@@ -180,6 +320,16 @@ area: [number, number, number, number] | null,
  */
 rows: Array<[number, [number, number, number, number]]>, };
 
+export type Example = { lesson: LabLesson, draft: Draft, board: Board, limits: Limits,
+/**
+ * With `heuristic`, the search that shows the lesson.
+ */
+algorithm: Algorithm, heuristic: string, heuristics: Heuristics,
+/**
+ * One for each algorithm with each heuristic.
+ */
+scores: Array<Score>, };
+
 export type Finish = "strict" | "loose";
 
 export type FollowView = {
@@ -199,6 +349,16 @@ rows: Array<number>,
  * Whether some step only repeats the one before, for a hidden piece that stayed behind.
  */
 has_repeats: boolean, };
+
+export type Found = {
+/**
+ * Names the file if it is a picture that opens, so that it can be read again.
+ */
+picture: string | null, count: number,
+/**
+ * The first of them, each with its text. Never empty.
+ */
+puzzles: Array<{ Ok : [Entry, string] } | { Err : Invalid }>, };
 
 export type Frame = { ms: number, moves: number, board: Board, };
 
@@ -288,11 +448,23 @@ all_known: boolean,
  */
 carried: Carried | null, next_layer: NextLayer | null, };
 
+export type Heuristics = {
+/**
+ * Weakest first.
+ */
+names: Array<string>, usual: string, };
+
 export type Home = { water: KindStatus, slide: KindStatus, level: number, mystery: number, ladder: number, recipe: Recipe, size: Size, goal: NamedGoal, today: number,
 /**
  * The moves made of a solution that is half followed, and all its moves.
  */
 following: [number, number] | null, };
+
+export type HomeBoard = { board: Board, paints: Array<Paint>, columns: number | null,
+/**
+ * The level's own, if it has one.
+ */
+picture: Picture | null, };
 
 export type Instruction<M = Move> = { action: M,
 /**
@@ -326,6 +498,8 @@ unfinished: Array<Mode>, daily_won: boolean, streak: number,
  */
 stars: number, trophies: number, };
 
+export type LabLesson = "shortest" | "long_way" | "pruning" | "backing_out" | "stronger" | "no_heuristic" | "unsolvable";
+
 export type Language = "system" | "en" | "zh";
 
 export type Lesson = { task: Task,
@@ -333,16 +507,6 @@ export type Lesson = { task: Task,
  * The piece to move, if the learner has asked or is lost.
  */
 arrow: number | null, remark: Remark | null, };
-
-export type LevelMark = { number: number,
-/**
- * The most won unaided, if the level has been. Otherwise they are `helped`.
- */
-stars: number, helped: boolean,
-/**
- * The most won with help, or 0.
- */
-helped_stars: number, };
 
 export type Limits = {
 /**
@@ -397,6 +561,12 @@ stays: boolean, };
 export type Note = { "code": "bottom_first" } | { "code": "top_first" } | { "code": "columns" } | { "code": "empty_columns", count: number, } | { "code": "capacity", capacity: number, } | { "code": "spares_added" } | { "code": "zero_is_air" } | { "code": "highest_is_blank", tile: number, } | { "code": "word_is_air", word: string, } | { "code": "tube_count", count: number, } | { "code": "blank_in_row", row: number, } | { "code": "scramble", of_blank: boolean, } | { "code": "second_is_goal" } | { "code": "skipped", text: string, } | { "code": "from_picture" } | { "code": "colours_picked" } | { "code": "one_piece" } | { "code": "covered", tubes: Array<number>, } | { "code": "probes_forgotten" };
 
 export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "unreadable", detail: string, } | { "code": "cannot_save", detail: string, } | { "code": "saving_stalled" } | { "code": "results_missing", count: number, };
+
+export type Offer = { reward: Reward,
+/**
+ * The chapter that has yet to earn it.
+ */
+locked_until: number | null, };
 
 export type Outlook = "pending" | "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
 
@@ -473,6 +643,18 @@ exact: boolean, moments: Array<Moment>,
 spare: boolean, };
 
 export type Reward = { "type": "world", world: World, } | { "type": "stopper", stopper: Stopper, } | { "type": "trophy" };
+
+export type Score = { algorithm: Algorithm, heuristic: string, expanded: number,
+/**
+ * The length of the solution, if it finds one.
+ */
+moves: number | null, };
+
+export type SessionSplit = { rows: [number, number],
+/**
+ * In the latest solve that set a time.
+ */
+latest: Split | null, mean: number | null, };
 
 export type Settings = { theme: Theme,
 /**
@@ -558,6 +740,32 @@ side: [number, number], goals: Array<NamedGoal>, };
 
 export type Special = { "type": "locked", colour: number, } | { "type": "fixed" } | { "type": "only", colour: number, } | { "type": "covered" };
 
+export type SpeedSession = {
+/**
+ * The latest first.
+ */
+attempts: Array<Attempt>,
+/**
+ * Listed or not.
+ */
+count: number,
+/**
+ * How many set a time, and the mean of those times.
+ */
+solved: number, mean: number | null, averages: Array<Average>, splits: Array<SessionSplit>,
+/**
+ * How many solves the splits' means are of.
+ */
+split_solves: number,
+/**
+ * The `speed_session` that starts anew. `None` while there is nothing to leave behind.
+ */
+next: number | null,
+/**
+ * The one to go back to, until an attempt is made in this.
+ */
+previous: number | null, };
+
 export type SpeedSettings = { animation: boolean, colouring: Colouring, picture: Picture, hover: boolean, milliseconds: boolean, };
 
 export type SpeedView = { zoom: number,
@@ -565,6 +773,18 @@ export type SpeedView = { zoom: number,
  * The next step each way, if there is one.
  */
 smaller: number | null, larger: number | null, };
+
+export type Split = { rows: [number, number], ms: number, moves: number, };
+
+export type Stars = { unaided: number, helped: number, };
+
+export type Stop = { mode: Mode,
+/**
+ * For a twist, the level before it.
+ */
+level: number, is_twist: boolean, is_finale: boolean, state: StopState, stars: Stars, tags: Array<Tag>, };
+
+export type StopState = "locked" | "current" | "waiting" | "jump" | "won";
 
 export type Stopper = "cork" | "gem" | "acorn" | "shell" | "star" | "crown";
 
@@ -575,6 +795,8 @@ export type Summary = { level: number, mystery: number, ladder: number, dailies:
 editor: boolean, };
 
 export type Tag = "balls" | "sizes" | "locked" | "fixed" | "only" | "hidden" | "oblong" | "picture" | "goal";
+
+export type TakingReason = "alone" | "oldest" | "newest" | "least_f" | "deepest_of_least_f" | "newest_of_least_f";
 
 export type Task = {
 /**
@@ -611,6 +833,52 @@ vacate: number | null,
 settled: Array<number>, };
 
 export type Theme = "system" | "light" | "dark";
+
+export type Trace = {
+/**
+ * In the order in which they were found. The first is the start.
+ */
+nodes: Array<TraceNode>, steps: Array<TraceStep>,
+/**
+ * `None` if the search goes on beyond these steps.
+ */
+ending: Ending | null, };
+
+export type TraceNode = { parent: number | null,
+/**
+ * The move from the parent.
+ */
+action: Move | null,
+/**
+ * The moves from the start.
+ */
+g: number,
+/**
+ * The heuristic's estimate of the moves that are left.
+ */
+h: number, f: number, board: Board, };
+
+export type TraceStep = { taken: number, reason: TakingReason,
+/**
+ * Its children that join the frontier.
+ */
+added: Array<number>,
+/**
+ * Those of `added` that have an earlier node's position, by a shorter line.
+ */
+shortcuts: Array<number>,
+/**
+ * Its children whose f is beyond the depth limit.
+ */
+pruned: Array<number>,
+/**
+ * The earlier nodes that its other moves lead to.
+ */
+known: Array<number>,
+/**
+ * What waits after the step, in the order in which it would be taken.
+ */
+frontier: Array<number>, };
 
 export type TreeNode = { id: number, parent: number | null, depth: number, lower_bound: number, board: Board, };
 
@@ -651,6 +919,12 @@ settings: Settings, speed: SpeedView | null, look: Look, home: Home,
  * With none of these three, the home screen shows.
  */
 game: GameView | null, editor: EditorView | null, follow: FollowView | null, notices: Array<Notice>, constants: Constants, };
+
+export type Wardrobe = { offers: Array<Offer>,
+/**
+ * The stars in a chapter that earn its reward.
+ */
+price: number, };
 
 export type Waste<M = Move> = { better: M,
 /**

@@ -100,6 +100,8 @@ impl Autosave {
     }
 
     fn run(self: &Arc<Self>, chore: Chore, run: u64) {
+        // This run answers whatever was asked before it begins.
+        self.status(chore).is_wanted = false;
         // A panic must not leave the chore marked as running for ever.
         let repeat_after = catch_unwind(AssertUnwindSafe(|| self.perform(chore))).unwrap_or_default();
         let ended = std::mem::replace(&mut *self.status(chore), Status { run, ..Status::default() });

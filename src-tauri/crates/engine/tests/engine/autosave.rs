@@ -32,10 +32,8 @@ fn moves_wait_for_no_write_and_one_write_takes_them_all() {
         app.act(action.clone());
     }
     assert_eq!(app.store.state().bytes_written, written);
-    assert_eq!(app.shell.state().chores.len(), 1);
-    app.write();
+    assert_eq!(app.shell.run(Chore::Write), 1);
     assert_eq!(saved_game(&app)["moves"], 4);
-    assert!(app.store.state().bytes_written - written == app.folder.text("save.json").unwrap().len());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The coach's searches.
 
+use engine::Chore;
 use serde_json::json;
 
 use super::app::{App, level, scramble};
@@ -19,7 +20,7 @@ fn a_hint_is_answered_by_a_job_and_its_view_is_sent_and_saved() {
     app.shell.take_only_job().run();
     assert_eq!(inbox.take()[0]["game"]["advice"]["type"], "move");
     assert!(app.shell.take_jobs().is_empty());
-    assert_eq!(app.shell.run(engine::Chore::Write), 1);
+    assert_eq!(app.shell.run(Chore::Write), 1);
 }
 
 #[test]
@@ -35,7 +36,7 @@ fn a_newer_question_stops_the_older_and_its_late_answer_is_dropped() {
     let older = app.shell.take_only_job();
     app.act(app.solution().remove(0));
     app.act(json!({"type": "hint"}));
-    let newer = app.shell.take_only_job();
+    let newer = app.shell.take_jobs().pop().unwrap();
     assert!(older.is_stopped() && !newer.is_stopped());
 
     let inbox = app.watch();

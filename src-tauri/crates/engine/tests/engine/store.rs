@@ -7,7 +7,9 @@ use engine::{Blob, Details, Fill, Store};
 
 /// The blobs that outlast a launch. Each has the number of the write that made it, in place of a date.
 #[derive(Clone, Default)]
-pub(crate) struct Folder(Arc<Mutex<BTreeMap<String, (Vec<u8>, u64)>>>);
+pub(crate) struct Folder(Arc<Mutex<Blobs>>);
+
+type Blobs = BTreeMap<String, (Vec<u8>, u64)>;
 
 impl Folder {
     pub(crate) fn with(files: &[(&str, &str)]) -> Self {
