@@ -106,7 +106,9 @@ fn best_move(app: &App) -> Option<Value> {
 /// Returns the action, and whether it is a move.
 fn any_action(app: &App, level: u64, random: &mut Random) -> (Value, bool) {
     let begin = |request: Value| json!({"type": "begin", "request": request});
-    if let Some(action) = best_move(app).filter(|_| random.below(4) > 0) {
+    if random.below(4) > 0
+        && let Some(action) = best_move(app)
+    {
         return (action, true);
     }
     let action = match random.below(12) {
