@@ -2,5 +2,7 @@
 
 pub mod cache;
 mod deadline;
+mod whole_file;
 
 pub use deadline::{Cancel, Deadline};
+pub use whole_file::write_whole;
