@@ -1,13 +1,14 @@
 //! Any bytes load as a save, as finished games or as an export, and what loads can be played.
 #![no_main]
 
-use play::save::{Entries, Opened};
-use play::{Action, Context, Kind, Request, Session};
+use play::save::{Attachments, Entries, Opened};
+use play::{Context, Session};
+use puzzles::Kind;
 use puzzles::search::Budget;
-use puzzles::slide::Size;
+use serde_json::{Value, from_value, json};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = Session::from_export(bytes);
+    let _ = Session::import(bytes);
     let mut entries: Entries = serde_json::from_slice(bytes).unwrap_or_default();
     // With true checksums, the fuzzer gets past them to the records.
     for (key, entry) in &mut entries {
@@ -17,33 +18,39 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             entry.insert("crc".into(), crc32fast::hash(format!("{key}{data}").as_bytes()).into());
         }
     }
-    if let Ok(session) = Session::from_export(&serde_json::to_vec(&entries).unwrap()) {
+    if let Ok((session, _)) = Session::import(&serde_json::to_vec(&entries).unwrap()[..]) {
         play(session);
     }
     let finished = Opened::new(entries.clone()).into_records();
-    play(Session::restore(Opened::new(entries).into_records(), || finished));
+    play(Session::load(Opened::new(entries).into_records(), || finished));
 });
 
 fn play(mut session: Session) {
     let context = Context { now: 5000, today: 20_000, seed: 7, budget: Budget::new(&|| 1.0) };
-    for game in Kind::ALL {
+    let act = |session: &mut Session, action: Value| {
+        let _ = session.act(from_value(action).unwrap(), &context);
+        session.view(&context);
+        session.share();
+    };
+    let home = json!(session.view(&context).home);
+    for &game in Kind::ALL {
+        session.chapter(game, None);
         // Dealing a level is slow, and has tests of its own.
-        let status = session.status(*game, context.today);
-        if status.unfinished.first() != Some(&status.next) {
+        let status = &home[json!(game).as_str().unwrap()];
+        if status["unfinished"][0] != status["next"] {
             continue;
         }
-        let open = Action::Begin { request: Request::Open { game: *game } };
-        for action in [open, Action::Redo, Action::Undo, Action::TapTile { tile: 1 }, Action::Restart] {
-            let _ = session.act(action, &context);
-            session.view(&context);
-            session.share();
+        act(&mut session, json!({"type": "begin", "request": {"type": "open", "game": game}}));
+        for action in ["redo", "undo", "tap_tile", "restart"] {
+            act(&mut session, json!({"type": action, "tile": 1}));
         }
     }
-    let _ = session.act(Action::Edit { entry: None }, &context);
-    session.view(&context);
-    session.level_marks();
-    if let Some(best) = session.records(Size::THREE).moves {
+    act(&mut session, json!({"type": "edit"}));
+    let scramble = from_value(json!({"type": "scramble", "size": [3, 3]})).unwrap();
+    if let Some(best) = session.records(scramble).moves {
         session.replay(&best.id);
     }
-    Session::from_export(&session.export(context.now)).expect("an export reads back");
+    let mut export = Vec::new();
+    session.snapshot(context.now).export(&Attachments::new(), &mut export).unwrap();
+    Session::import(&export[..]).expect("an export reads back");
 }

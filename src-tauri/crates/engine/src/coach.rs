@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use play::{Answer, Question, Session};
-use puzzles::search::Solver;
 
 use crate::job::{Job, Outcome};
 use crate::live::{LiveSession, lock};
@@ -62,8 +61,7 @@ impl Coach {
     }
 
     fn ask_for_tables(&self, session: &Session) {
-        let for_editor = || session.editor_view()?.entry.table_file();
-        if let Some(file) = session.position().and_then(Solver::table_file).or_else(for_editor)
+        if let Some(file) = session.table_file()
             && lock(&self.tables_asked_for).insert(file.file_name)
         {
             self.runner.prepare_tables(file);

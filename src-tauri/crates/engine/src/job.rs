@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use play::editor::{Entry, Guide, Probe};
+use import::{Area, ImportError};
+use play::editor::Entry;
 use play::follow::{Following, Unsolved};
 use play::lab::{Lab, Report};
 use play::review::{Line, Review};
-use play::{Answer, HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Question, Refusal};
-use puzzles::Invalid;
+use play::{Answer, Guide, HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Question, Refusal};
 use puzzles::search::{Budget, Tables};
+use puzzles::{Invalid, Move};
 
-use crate::reading::{self, Area, Found};
+use crate::reading::{self, Found};
 
 /// Leaves time to tell the player within three seconds that a custom level can't be made.
 const TIME_TO_DEAL: Duration = Duration::from_millis(2500);
@@ -22,8 +23,8 @@ pub enum Job {
     Coach(Question),
     Deal { pending: PendingDeal, seed: u64 },
     HomeBoard { pending: PendingHomeBoard, seed: u64 },
-    Guide { entry: Entry, made: Vec<Probe> },
-    Solve { entry: Entry, made: Vec<Probe> },
+    Guide { entry: Entry, made: Vec<Move> },
+    Solve { entry: Entry, made: Vec<Move> },
     Review(Line),
     Lab(Lab),
     ReadFile { bytes: Arc<Vec<u8>>, locale: Option<String> },
@@ -36,14 +37,14 @@ pub enum Outcome {
     Coach(Answer),
     Deal(Result<NewGame, Refusal>),
     HomeBoard(Option<HomeBoard>),
-    Guide(Result<Guide, Invalid>),
+    Guide(Result<Guide, Refusal>),
     Solve(Result<Result<Following, Unsolved>, Invalid>),
     Review(Review),
     /// The searches as they now stand, and their reports.
     Lab(Lab, Vec<Report>),
     ReadFile(Found),
-    ReadCrop(Result<Entry, Invalid>),
-    PickColours(Result<Entry, Invalid>),
+    ReadCrop(Result<Entry, ImportError>),
+    PickColours(Result<Entry, ImportError>),
 }
 
 impl Job {

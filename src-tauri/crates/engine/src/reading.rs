@@ -1,9 +1,7 @@
 //! Turns other people's texts and screenshots into entries for the editor.
 
-pub(crate) use host::import::Area;
-use host::import::{self, Imported};
+use import::{Area, ImportError, Imported, Options};
 use play::editor::Entry;
-use puzzles::{Invalid, notation};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,15 +15,15 @@ pub struct Found {
     pub(crate) picture: Option<String>,
     count: usize,
     /// The first of them, each with its text. Never empty.
-    puzzles: Vec<Result<(Entry, String), Invalid>>,
+    puzzles: Vec<Result<(Entry, String), ImportError>>,
 }
 
-pub(crate) fn read_file(bytes: &[u8], _locale: Option<&str>) -> Found {
-    let all = import::read_all(bytes, false);
-    let is_broken = matches!(&all[..], [Err(cause)] if import::is_unopened_picture(cause));
+pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> Found {
+    let all = import::read_all(bytes, Options { top_first: false, locale });
+    let is_broken = matches!(&all[..], [Err(cause)] if cause.is_unopened_picture());
     let picture = (import::is_picture(bytes) && !is_broken).then(|| screenshot_id(bytes));
     let with_text = |imported: Imported| {
-        let text = notation::write(&imported.reading.draft, &[]);
+        let text = import::text::write(&imported.reading.draft, &[]);
         (entry_of(imported, picture.clone()), text)
     };
     let count = all.len();
@@ -33,7 +31,7 @@ pub(crate) fn read_file(bytes: &[u8], _locale: Option<&str>) -> Found {
     Found { picture, count, puzzles }
 }
 
-pub(crate) fn read_crop(picture: &[u8], crop: Area) -> Result<Entry, Invalid> {
+pub(crate) fn read_crop(picture: &[u8], crop: Area) -> Result<Entry, ImportError> {
     let imported = import::read_picture(picture, Some(crop))?;
     Ok(entry_of(imported, Some(screenshot_id(picture))))
 }
@@ -43,7 +41,7 @@ pub(crate) fn pick_colours(
     crop: Area,
     rows: &[usize],
     layers: usize,
-) -> Result<Entry, Invalid> {
+) -> Result<Entry, ImportError> {
     let imported = import::pick_colours(picture, crop, rows, layers)?;
     Ok(entry_of(imported, Some(screenshot_id(picture))))
 }
@@ -53,6 +51,6 @@ pub(crate) fn screenshot_id(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
 }
 
-fn entry_of(Imported { reading, doubtful, area, rows }: Imported, picture: Option<String>) -> Entry {
-    Entry { doubtful, picture, area, rows, ..reading.into() }
+fn entry_of(imported: Imported, picture: Option<String>) -> Entry {
+    Entry { picture, ..imported.into() }
 }

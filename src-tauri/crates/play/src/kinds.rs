@@ -18,7 +18,7 @@ pub(crate) use crate::slide::Picture;
 use crate::slide::{
     self, Novelty, SlideBoard, SlideBookmarks, SlideEdit, SlideInput, SlideMode, SlideRanges,
 };
-pub(crate) use crate::water::Guide;
+pub use crate::water::Guide;
 use crate::water::{self, WaterBoard, WaterBookmarks, WaterEdit, WaterInput, WaterMode, WaterRanges};
 
 /// A position as the page draws it.

@@ -28,13 +28,13 @@ mod session;
 mod settings;
 pub mod slide;
 pub mod speed;
-pub mod water;
+mod water;
 
 pub use coach::{Answer, Question};
 pub use context::Context;
-pub use contract::{CommonMode, Task, Topic};
+pub use contract::{Task, Topic};
 pub use game::ClockReading;
-pub use kinds::{Board, Input, Mode};
+pub use kinds::{Board, Guide, Mode};
 pub use library::{HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Request};
 pub use notices::Notice;
 pub use playing::{Advice, GameView, Outlook};

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use play::editor::{Entry, Guide, Probe};
-use play::{Command, Refusal};
+use import::Area;
+use play::editor::Entry;
+use play::{Guide, Refusal};
+use puzzles::Move;
 
 use super::define::commands;
 use crate::engine::Engine;
 use crate::job::{Job, Outcome};
-use crate::reading::{Area, Found};
+use crate::reading::Found;
 use crate::wire::Bytes;
 
 commands!(
@@ -47,21 +49,23 @@ commands!(
     }
 
     /// What to do next to uncover the editor's puzzle, after the moves `made`.
-    async fn guide(engine: &Engine, made: Vec<Probe>) -> Result<Guide, Refusal> {
+    async fn guide(engine: &Engine, made: Vec<Move>) -> Result<Guide, Refusal> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Guide { entry, made };
         let Some(Outcome::Guide(guide)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
-        Ok(guide?)
+        guide
     }
 
     /// Solves the editor's puzzle after the moves `made`, and sends a view of the solution's first page
     /// or of why there is none.
-    async fn follow(engine: &Engine, made: Vec<Probe>) -> Result<(), Refusal> {
+    async fn follow(engine: &Engine, made: Vec<Move>) -> Result<(), Refusal> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Solve { entry, made };
         let Some(Outcome::Solve(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
-        let command = Command::Follow(found?);
-        let view = engine.change(|session, context| session.perform(command, context))?;
+        let view = engine.change(|session, context| {
+            session.follow(found?, context);
+            Ok(())
+        })?;
         engine.live.push(view);
         Ok(())
     }

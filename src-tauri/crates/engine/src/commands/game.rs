@@ -1,6 +1,7 @@
 //! The view, and the game on the board.
 
-use play::{Action, PendingDeal, Refusal, Share, View};
+use play::follow::Share;
+use play::{Action, PendingDeal, Refusal, View};
 use puzzles::Draft;
 
 use super::define::commands;

@@ -1,8 +1,8 @@
 //! The home screen, the maps and what they lead to.
 
-use play::journey::{ChapterMap, Wardrobe};
-use play::kinds::CalendarDay;
-use play::{HomeBoard, Kind, Refusal};
+use play::journey::{CalendarDay, ChapterMap, Wardrobe};
+use play::{HomeBoard, Refusal};
+use puzzles::Kind;
 
 use super::define::commands;
 use crate::engine::Engine;

@@ -1,7 +1,7 @@
 //! The solver lab.
 
 use play::Refusal;
-use play::lab::{Example, Heuristics, Lab, Report, Trace, estimate, examples};
+use play::lab::{Example, Heuristics, Lab, Report, Trace, examples};
 use puzzles::search::textbook::{Algorithm, Limits};
 use puzzles::{Draft, Kind};
 
@@ -22,7 +22,7 @@ commands!(
         channel: Channel<Vec<Report>>,
     ) -> Result<(), Refusal> {
         let start = draft.position()?;
-        let searches = Lab::guided_by(&estimate(&start, heuristic.as_deref()), &start, limits)?;
+        let searches = Lab::new(&start, &heuristic.unwrap_or_default(), limits)?;
         keep_reporting(engine.lab.claim(), searches, channel);
         Ok(())
     }
@@ -42,7 +42,7 @@ commands!(
         heuristic: Option<String>,
     ) -> Result<Trace, Refusal> {
         let start = draft.position()?;
-        Ok(Trace::record(&estimate(&start, heuristic.as_deref()), &start, algorithm, limits)?)
+        Ok(Trace::record(&start, &heuristic.unwrap_or_default(), algorithm, limits)?)
     }
 
     /// The heuristics that a puzzle offers.
@@ -50,7 +50,7 @@ commands!(
         Ok(Heuristics::of(game))
     }
 
-    /// The tiny puzzles that each show one lesson.
+    /// The tiny puzzles that each make one point.
     async fn lab_examples(_: &Engine) -> Result<Vec<Example>, Refusal> {
         Ok(examples()?)
     }

@@ -1,19 +1,18 @@
 //! Games that are over.
 
-use play::Refusal;
-use play::kinds::{AttemptRecord, SpeedSession};
-use play::records::{Frame, RecordKey, Records};
+use play::records::Frame;
 use play::review::Review;
-use puzzles::NamedGoal;
+use play::speed::{AttemptRecord, Records, SpeedSession};
+use play::{Mode, Refusal};
 
 use super::define::commands;
 use crate::engine::Engine;
 use crate::job::{Job, Outcome};
 
 commands!(
-    /// The bests and averages at one size and goal.
-    async fn records(engine: &Engine, size: RecordKey, goal: Option<NamedGoal>) -> Result<Records, Refusal> {
-        Ok(engine.look_up(|session| session.records_to(size, goal.unwrap_or_default())))
+    /// The bests and averages of a timed mode.
+    async fn records(engine: &Engine, mode: Mode) -> Result<Records, Refusal> {
+        Ok(engine.look_up(|session| session.records(mode)))
     }
 
     /// The boards of a game whose moves were kept. Empty if there is no such game.
@@ -21,14 +20,9 @@ commands!(
         Ok(engine.look_up(|session| session.replay(&id)))
     }
 
-    /// The session of the Speed preset at one size and goal. Only its latest attempts are listed, unless `all`.
-    async fn speed_session(
-        engine: &Engine,
-        size: RecordKey,
-        goal: NamedGoal,
-        all: bool,
-    ) -> Result<SpeedSession, Refusal> {
-        Ok(engine.look_up(|session| session.speed_session(size, goal, all)))
+    /// The session of the Speed preset in a timed mode. Only its latest attempts are listed, unless `all`.
+    async fn speed_session(engine: &Engine, mode: Mode, all: bool) -> Result<Option<SpeedSession>, Refusal> {
+        Ok(engine.look_up(|session| session.speed_session(mode, all)))
     }
 
     /// One attempt of that session. `None` for any other game.

@@ -6,9 +6,9 @@ use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Once};
 
-use play::records::ResultLog;
+use play::Notice;
+use play::records::{Finished, ResultLog};
 use play::save::results_file;
-use play::{Finished, Notice};
 
 use super::files::numbered_files;
 use super::save_file::SaveFile;

@@ -5,7 +5,7 @@
 
 use std::io;
 
-use play::save::ClockReading;
+use play::ClockReading;
 
 use crate::shell::Store;
 

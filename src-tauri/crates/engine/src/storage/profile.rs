@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use play::Session;
-use play::save::{Attachments, Unsaved};
+use play::save::{Attachments, Unsaved, first_records};
 
 use super::archive::Archive;
 use super::clock_file;
@@ -45,8 +45,8 @@ impl Profile {
         let (editor_records, editor_notice) = profile.editor.load();
         let archive = profile.archive.clone();
         // A saved record takes the place of the first one.
-        let records = Session::first_records().into_iter().chain(game_records).chain(editor_records);
-        let mut session = Session::restore(records, move || archive.take_games());
+        let records = first_records().into_iter().chain(game_records).chain(editor_records);
+        let mut session = Session::load(records, move || archive.take_games());
         session.catch_up(&latest_results, clock_file::read(&*store));
 
         let notices: Vec<_> = game_notice.into_iter().chain(editor_notice).collect();

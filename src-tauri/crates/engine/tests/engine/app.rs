@@ -202,7 +202,7 @@ pub(crate) fn level(number: u64) -> Value {
 }
 
 pub(crate) fn scramble(width: usize) -> Value {
-    json!({"type": "scramble", "size": [width, 2]})
+    json!({"type": "scramble", "size": [width, 2], "goal": "usual"})
 }
 
 /// A folder with the first release's one file of results, which has so many wins.

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use engine::Chore;
 use play::{Context, Session};
-use puzzles::Random;
 use puzzles::search::Budget;
-use puzzles::slide::Size;
+use puzzles::{Kind, Random};
 use serde_json::{Value, json};
 
 use super::app::{App, old_results, resume, scramble, solution_of};
@@ -44,18 +43,18 @@ fn treasures(app: &App) -> Treasures {
     // The home screen is read first, since it must be right before the long history is.
     let home = app.view()["home"].take();
     let mut copy = copy_of(app);
-    let marks = copy.level_marks();
+    let chapters = (1..).map_while(|number| copy.chapter(Kind::Water, Some(number)));
+    let mut levels: Vec<_> = chapters.flat_map(|chapter| chapter.stops).collect();
+    levels.retain(|stop| !stop.is_twist && stop.stars.unaided + stop.stars.helped > 0);
     let summary = copy.summary();
-    let mut best_time =
-        |width| copy.records(Size::new(width, 2).unwrap()).time.map_or(u64::MAX, |best| best.ms);
+    let mut best_time = |width| {
+        let records = copy.records(serde_json::from_value(scramble(width)).unwrap());
+        records.time.map_or(u64::MAX, |best| best.ms)
+    };
     Treasures {
         level: home["level"].as_u64().unwrap(),
-        unaided_stars: marks
-            .iter()
-            .filter(|mark| !mark.helped)
-            .map(|mark| (mark.number, mark.stars))
-            .collect(),
-        highest_level_won: marks.last().map_or(0, |mark| mark.number.into()),
+        unaided_stars: levels.iter().map(|stop| (stop.level, stop.stars.unaided)).collect(),
+        highest_level_won: levels.last().map_or(0, |stop| stop.level.into()),
         best_times: [best_time(2), best_time(3)],
         wins: summary.finished,
         dailies: summary.dailies,

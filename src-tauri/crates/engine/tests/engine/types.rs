@@ -1,9 +1,9 @@
 //! Generates the page's types from the commands'.
-#![expect(clippy::disallowed_methods, reason = "the types are kept in a file")]
 
 use std::collections::BTreeMap;
 
 use engine::{Bytes, CommandVisitor, visit_commands};
+use expect_test::expect_file;
 use ts_rs::{TS, TypeVisitor};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../ui/js/rust.d.ts");
@@ -63,7 +63,7 @@ impl CommandVisitor for Types {
 fn the_page_has_the_current_types() {
     let mut types = Types::default();
     visit_commands(&mut types);
-    let mut file = "// Generated from Rust by `UPDATE_TYPES=1 scripts/test engine::types`.\n".to_owned();
+    let mut file = "// Generated from Rust by `UPDATE_EXPECT=1 scripts/test engine::types`.\n".to_owned();
     file += &format!("\nexport type Payloads = {{\n{}}};\n", types.payloads);
     file += &format!("\nexport type Answers = {{\n{}}};\n", types.answers);
     for declaration in types.declarations.values() {
@@ -71,9 +71,5 @@ fn the_page_has_the_current_types() {
     }
     // JSON has no bigint. Numbers that may pass 2⁵³ are sent as strings.
     let file = file.replace("bigint", "number").replace(" \n", "\n");
-    if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(PATH, &file).unwrap();
-    }
-    let committed = std::fs::read_to_string(PATH).unwrap().replace("\r\n", "\n");
-    assert!(committed == file, "ui/js/rust.d.ts is out of date: see its first line");
+    expect_file![PATH].assert_eq(&file);
 }

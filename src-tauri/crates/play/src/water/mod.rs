@@ -9,7 +9,7 @@ mod mode;
 pub(crate) use board::{FEATURES, buried, carried};
 pub use board::{Tube, WaterBoard, WaterInput, WaterSettings};
 pub(crate) use edit::{RANGES, WaterEdit, WaterRanges, blank_draft, cleared, tally};
-pub use guide::{Guide, UnsettledPour};
+pub use guide::Guide;
 pub(crate) use guide::{in_parts, left_behind};
 pub(crate) use lab::{LAB, estimate};
 pub(crate) use mode::daily;

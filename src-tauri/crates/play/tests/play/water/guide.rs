@@ -1,6 +1,6 @@
 //! The guide, and then the solution, followed in a simulated game until that is won.
 
-use play::water::{Guide, UnsettledPour};
+use play::Guide;
 use puzzles::Move;
 use puzzles::search::Budget;
 use puzzles::water::{Pour, Water, solve};
@@ -40,8 +40,8 @@ impl Follower {
     /// Returns whether the guide has more to say.
     fn take_step(&mut self) -> bool {
         let guide = self.app.session.entry().guide(&self.made(), &Budget::untimed()).unwrap();
-        if let Some(unsettled) = guide.unsettled {
-            self.settle_last_pour(unsettled, &guide);
+        if guide.unsettled.is_some() {
+            self.settle_last_pour(&guide);
         } else if guide.restart {
             self.start_over();
         } else if !guide.pours.is_empty() {
@@ -73,13 +73,14 @@ impl Follower {
         self.app.change(json!({"type": "reveal", "tube": tube, "layer": layer, "colour": colour}));
     }
 
-    fn settle_last_pour(&mut self, unsettled: UnsettledPour, guide: &Guide) {
-        let UnsettledPour { pour, moved, was_unseen, stays, .. } = unsettled;
+    fn settle_last_pour(&mut self, guide: &Guide) {
+        let unsettled = guide.unsettled.unwrap();
+        let (pour, moved) = (unsettled.pour, unsettled.moved);
         let source = usize::from(pour.from);
         let shown = guide.boards[0].tubes[source].layers.len();
         if self.game.tubes[source].len() < shown {
-            self.app.change(json!({"type": "carried", "moved": moved, "was_unseen": was_unseen}));
-        } else if stays {
+            self.app.change(json!({"type": "carried", "moved": moved, "was_unseen": unsettled.was_unseen}));
+        } else if unsettled.stays {
             assert!(self.game.pour(pour));
             self.app.change(json!({"type": "repeated", "moved": moved}));
         } else {
