@@ -1,26 +1,25 @@
+// What Rust reports, in words.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wcagContrast } from "culori";
+import { readLocaleFile, useLanguage } from "../support/catalogues.js";
+import { codesOf } from "../support/page-keys.js";
 import { loadModule } from "../support/page-modules.js";
 
-const { useLanguage } = await loadModule("core/text.js");
-const { slideText } = await loadModule("games/slide/text.js");
-const { colourMark, colourName, colourOutline } = await loadModule("games/water/colours.js");
-
-const DARK_GREEN = 18;
-const paintedAs = (colour, paint) => Object.assign([], { [colour]: { name: null, rgb: null, ...paint } });
+const { addVariantChooser, explain, explainNote } = await loadModule("core/explain.js");
+const { allGames } = await loadModule("games/index.js");
+for (const game of allGames) addVariantChooser(game.variantOf);
 
 test("the gap is never called tile 0", () => {
   for (const [language, gap] of [
     ["en", /gap/],
-    ["zh", /空格/],
+    ["zh-Hans", /空格/],
   ]) {
     useLanguage(language);
     for (const problem of [
       { tile: 0, missing: 7 },
       { tile: 7, missing: 0 },
     ]) {
-      const words = slideText().problems.doubled_tile(problem);
+      const words = explain({ code: "doubled_tile", ...problem });
       assert.match(words, gap);
       assert.match(words, /7/);
       assert.doesNotMatch(words, /0/);
@@ -28,25 +27,31 @@ test("the gap is never called tile 0", () => {
   }
 });
 
-test("the palette's own names are translated, a letter comes with its colour, and other names stay", () => {
-  const nameOf = (name) => colourName(DARK_GREEN, paintedAs(DARK_GREEN, { name }));
-  useLanguage("en");
-  assert.deepEqual(["dark green", "F", "moss"].map(nameOf), ["dark green", "dark green (F)", "moss"]);
-  useLanguage("zh");
-  assert.deepEqual(["dark green", "F", "绿"].map(nameOf), ["墨绿色", "墨绿色（F）", "绿"]);
-});
-
-test("a mark can be read on any colour", () => {
-  const marks = { light: "#ffffff", dark: "#171a30" };
-  const levels = [0, 51, 102, 119, 136, 153, 204, 255];
-  for (const rgb of levels.flatMap((red) => levels.flatMap((green) => levels.map((blue) => [red, green, blue])))) {
-    const mark = marks[colourMark(0, paintedAs(0, { rgb }))];
-    assert.ok(wcagContrast(mark, `rgb(${rgb.join(" ")})`) >= 4, String(rgb));
+test("every code finds a text in every language, which a plural one does only if its puzzle gives a count", () => {
+  const SAMPLES = { what: "width", tubes: [1, 2], reachable: [] };
+  const sampleOf = ({ code, fields }) => ({
+    ...Object.fromEntries(fields.map((name) => [name, SAMPLES[name] ?? 2])),
+    code,
+  });
+  const problems = [...codesOf("Refusal"), ...codesOf("Notice")].filter(({ code }) => code !== "cancelled");
+  for (const language of Object.keys(readLocaleFile("index"))) {
+    useLanguage(language);
+    const texts = [...problems.map(sampleOf).map(explain), ...codesOf("Note").map(sampleOf).map(explainNote)];
+    for (const text of texts) assert.doesNotMatch(text, /^(problems|notes)\.|\[object/);
   }
 });
 
-test("white and black are outlined, and tan is not", () => {
-  const isOutlined = (rgb) => colourOutline(0, paintedAs(0, { rgb })) !== null;
-  const [white, black, tan] = [Array(3).fill(255), Array(3).fill(0), [210, 180, 140]];
-  assert.deepEqual([white, black, tan].map(isOutlined), [true, true, false]);
+test("the field that is counted chooses the plural form", () => {
+  useLanguage("en");
+  assert.match(explain({ code: "uneven_unknowns", lacking: 1, unknowns: 2 }), /lack 1 layer,/);
+  assert.match(explain({ code: "uneven_unknowns", lacking: 2, unknowns: 1, context: "balls" }), /lack 2 balls,/);
+  assert.match(explainNote({ code: "covered", tubes: [3] }), /^Tube 3 is/);
+  assert.match(explainNote({ code: "covered", tubes: [3, 4, 5] }), /^Tubes 3, 4 and 5 are/);
+});
+
+test("anything else that is thrown is shown as it came", () => {
+  useLanguage("en");
+  for (const thrown of [null, "no such command", new DOMException("denied", "NotFoundError")]) {
+    assert.equal(explain(thrown), `Something went wrong: ${thrown}`);
+  }
 });

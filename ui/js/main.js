@@ -1,13 +1,15 @@
 /** Views from Rust come in here and are drawn. */
+/** @import { DeferredPage } from "./deferred.js" */
 /** @import { View } from "./rust.js" */
-/** @import { DeferredPage } from "./screens/deferred.js" */
 import { connect, drawWith, holdActions, redraw } from "./core/backend.js";
-import { changeWatcher, element, update } from "./core/dom.js";
+import { changeWatcher, element, loadStylesheet, update } from "./core/dom.js";
 import { dropDoubleTaps } from "./core/double-tap.js";
-import { addWordings, text, useLanguage } from "./core/text.js";
+import { addVariantChooser } from "./core/explain.js";
+import { language, t } from "./core/i18n.js";
+import { isLanguageReady, loadLanguage, loadLanguageList } from "./core/languages.js";
 import { isWorldReady, loadWorld } from "./core/world.js";
 import { allGames } from "./games/index.js";
-import { homeScreen } from "./screens/home.js";
+import { homeScreen } from "./screens/home/screen.js";
 import { drawNotices, noticeBanner, showProblem } from "./widgets/notices.js";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
@@ -21,14 +23,14 @@ let deferred;
 
 /** @param {View} view */
 function draw(view) {
+  // The last picture stays until the next can be drawn in its own world and language.
+  const isReady = isWorldReady(view.look.world) && isLanguageReady(view.settings.language);
+  if (!isReady) return void holdActions(loadWorldAndLanguage(view).then(redraw));
   const { world, stopper } = view.look;
-  // The last picture stays until the next can be drawn in its own world.
-  if (!isWorldReady(world)) return void holdActions(loadWorld(world).then(redraw));
-  const { theme, animation, language } = view.settings;
-  const lang = useLanguage(language);
+  const { theme, animation } = view.settings;
   const systemTheme = darkSystem.matches ? "dark" : "light";
   update(document.documentElement, {
-    lang,
+    lang: language,
     "data-theme": theme === "system" ? systemTheme : theme,
     "data-still": !animation || reducedMotion.matches,
     "data-world": world,
@@ -36,13 +38,17 @@ function draw(view) {
   });
   const makeScreen = screenFor(view);
   if (!makeScreen) return;
-  if (screenChanged([view.game?.board.game, Boolean(view.editor), view.follow?.board.game, lang]))
+  if (screenChanged([view.game?.board.game, Boolean(view.editor), view.follow?.board.game, language]))
     replaceScreen(makeScreen(view));
   document.body.classList.toggle("scenic", makeScreen !== deferred?.editorScreen);
   screen.draw(view);
   drawNotices(view.notices);
   deferred?.draw(view);
 }
+
+/** @param {View} view */
+const loadWorldAndLanguage = ({ look, settings }) =>
+  Promise.all([loadWorld(look.world), loadLanguage(settings.language)]);
 
 /** @type {(view: View) => ((view: View) => typeof screen) | undefined} */
 function screenFor(view) {
@@ -58,9 +64,16 @@ function replaceScreen(next) {
   screen.close?.();
   screen.node.replaceWith(next.node);
   screen = next;
-  document.title = text.title;
+  document.title = t("common.appName");
   screen.node.tabIndex = -1;
   if (hadFocus) screen.node.focus();
+}
+
+function loadDeferredStyles() {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (
+    document.querySelectorAll('link[rel="deferred-stylesheet"]')
+  );
+  return Promise.all([...links].map(({ href }) => loadStylesheet(href)));
 }
 
 /** @param {View} view */
@@ -68,7 +81,7 @@ async function loadDeferred(view) {
   // The second frame begins once the first is on the screen. Until then, loading would take the processor from it.
   await new Promise(requestAnimationFrame);
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  const { startDeferred } = await import("./screens/deferred.js");
+  const [{ startDeferred }] = await Promise.all([import("./deferred.js"), loadDeferredStyles()]);
   deferred = await startDeferred(view);
   redraw();
 }
@@ -76,9 +89,9 @@ async function loadDeferred(view) {
 document.body.append(screen.node, noticeBanner);
 addEventListener("unhandledrejection", (event) => showProblem(event.reason));
 dropDoubleTaps();
-addWordings(allGames.map((game) => game.text));
-const firstView = await connect();
-await loadWorld(firstView.look.world);
+for (const game of allGames) addVariantChooser(game.variantOf);
+const [firstView] = await Promise.all([connect(), loadLanguageList()]);
+await loadWorldAndLanguage(firstView);
 drawWith(draw);
 await holdActions(loadDeferred(firstView));
 for (const preference of [darkSystem, reducedMotion]) preference.addEventListener("change", redraw);

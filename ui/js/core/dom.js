@@ -87,9 +87,9 @@ export function keepDigits(input) {
   return input.value;
 }
 
-/** Resolves once the styles apply. @param {URL} address */
-export function loadStylesheet(address) {
+/** Resolves once the styles apply. @param {string} href */
+export function loadStylesheet(href) {
   return new Promise((onload, onerror) => {
-    document.head.append(element("link", { rel: "stylesheet", href: address.href, onload, onerror }));
+    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
   });
 }

@@ -22,7 +22,7 @@ export const isWorldReady = (name) => finished.has(name);
 
 /** @param {string} name */
 async function requestWorld(name) {
-  const addresses = STYLESHEETS.map((file) => new URL(`../../worlds/${name}/${file}`, import.meta.url));
+  const addresses = STYLESHEETS.map((file) => new URL(`../../worlds/${name}/${file}`, import.meta.url).href);
   await Promise.allSettled(addresses.map(loadStylesheet));
   // A launch does not wait for pictures: the styles have the colours of the sky, and the pictures follow.
   const replacesAnother = document.documentElement.hasAttribute("data-world");

@@ -1,8 +1,8 @@
 /** What a puzzle supplies to the page. The screens are written against these types alone. */
 /** @import { Child } from "../core/dom.js" */
+/** @import { VariantChooser } from "../core/explain.js" */
 /** @import { HomeBoard } from "../queries.js" */
-/** @import { Action, Best, Board, Change, Constants, Direction, Draft, EditorView, Entry, FollowView, GameView, Home, Instruction, Kind, Lesson, Limits, Mode, Move, NamedGoal, Settings, Size, Summary, Tag, View, Win } from "../rust.js" */
-/** @import { Wording } from "../strings/wording.js" */
+/** @import { Action, Board, Change, Constants, Direction, Draft, EditorView, Entry, FollowView, GameView, Home, Instruction, Kind, Lesson, Limits, Mode, Move, Note, Settings, Summary, Tag, View, Win } from "../rust.js" */
 /** @import { Area, Screenshot } from "../widgets/cutout.js" */
 /** @import { Figure } from "../widgets/figures.js" */
 /** @import { Glyph } from "../widgets/icons.js" */
@@ -12,8 +12,7 @@
  * What the home screen needs. It loads before the first paint, so it is kept small.
  * @typedef {object} Game
  * @property {Kind} kind
- * @property {URL} stylesheet for the board
- * @property {() => GameText} text in the language in use
+ * @property {VariantChooser} variantOf for its problems and notes
  * @property {(shown: HomeBoard, view: View) => Promise<HTMLElement>} homeBoard a stage with the player's board on it
  * @property {(home: Home) => Mode} [freePlay] a game outside the journey that is one tap away
  * @property {(mode: Mode) => string | undefined} modeName of the modes that only this puzzle has
@@ -21,27 +20,12 @@
  */
 
 /**
- * The strings that the shared screens show. A puzzle keeps any others beside them.
- * @typedef {object} ScreenText
- * @property {string} name
- * @property {string[]} rules paragraphs
- * @property {string[]} extraHelp the kinds of help that only this puzzle has
- * @property {string} textForm how the puzzle is typed
- * @property {string} [textExample]
- * @property {Partial<Record<Tag, string>>} tagNames what sets some of its levels apart
- * @property {string[][]} fixedKeys each key that can't be changed, and what it does
- * @property {Partial<Record<keyof Summary, string>>} summaryRows its rows in the comparison before an import
- */
-
-/** @typedef {ScreenText & Wording} GameText */
-
-/**
  * The rest, loaded after the first paint. What is optional may be left out.
  * @typedef {object} GameParts
- * @property {URL} stylesheet for its sheets and its editor
  * @property {() => LiveBoard} liveBoard
  * @property {(view: View) => Preview} preview
  * @property {(board: Board) => Board} solvedBoard the picture over the rules
+ * @property {(game: GameView) => string[]} rulesOf paragraphs
  * @property {(move: Move, board: Board) => string} moveName
  * @property {{ solve: number, lab: number }} msPerMove the pace at which a solution plays
  * @property {(game: GameView, view: View) => string | undefined} coaching words for the move that is advised or pointed at
@@ -49,17 +33,17 @@
  * @property {(view: View, daily: HTMLElement) => Child[]} choices the rows of "Choose a game", with the daily's among them
  * @property {(view: View, reopenAt: (control: string, view: View) => void) => Child[]} settingsRows
  * @property {Partial<Record<Tag, Glyph>>} tagIcons
+ * @property {() => Partial<Record<keyof Summary, string>>} summaryRows its rows in the comparison before an import
  * @property {GameEditor} editor
  * @property {GameFollow} follow
+ * @property {() => string[][]} [fixedKeys] each key that can't be changed, and what it does
  * @property {() => void} [afterImport] forgets what it had fetched from the progress that was replaced
- * @property {(game: GameView) => string[]} [rulesOf] the paragraphs for this game, in place of the usual ones
  * @property {(game: GameView, view: View) => string | undefined} [refusal] why the last move was refused
  * @property {(game: GameView) => string | undefined} [novelty] what is unusual about this level, in a line
  * @property {() => string} [misreading] what to check first, if a board from a picture has no solution
  * @property {(lesson: Lesson, board: Board, view: View) => { heading: string, aim: Child[], cue: Child[] } | undefined} [lessonWords]
- * @property {(game: GameView) => Child[]} [menuRows]
+ * @property {(game: GameView, view: View) => Child[]} [menuRows]
  * @property {Rescue} [rescue]
- * @property {GameRecords} [records]
  * @property {GameSpeed} [speed]
  * @property {(win: Win, settings: Settings) => Figure[]} [winFigures]
  * @property {(limits: Limits) => Child[]} [labRows] controls that alter the limits
@@ -97,6 +81,7 @@
  * @property {() => string} label a word that fits on a key
  * @property {() => string} fullLabel
  * @property {Action} action
+ * @property {Change} change the same in the editor
  * @property {(game: GameView) => boolean} isPossible
  */
 
@@ -105,18 +90,7 @@
  * @typedef {object} GameSpeed
  * @property {(screen: HTMLElement) => (game: GameView, view: View) => void} desk adds to the play screen, and stands in for the win card
  * @property {() => string[][]} fixedKeys
- */
-
-/** @typedef {[Size, NamedGoal]} Category */
-
-/**
- * Records are kept for each size of board and goal.
- * @typedef {object} GameRecords
- * @property {(game: GameView) => Category | undefined} categoryOf
- * @property {(category: Category) => string} categoryName
- * @property {() => string} paceLabel
- * @property {(best: Best) => string} pace
- * @property {() => string} footnote
+ * @property {(event: KeyboardEvent) => KeyResponse} keyResponse to a key that is no shortcut
  */
 
 /**
@@ -158,7 +132,7 @@
  * @property {HTMLElement} [rule] a control for what the picture can only suggest
  * @property {HTMLElement[]} [buttons] beside the verdict
  * @property {(editor: EditorView, view: View, marked: Spot | undefined, screenshot: Screenshot | null) => void} draw
- * @property {(view: View) => { fix: string, choose: string }} words for the button that shows the values, and while no spot is marked
+ * @property {() => { fix: string, choose: string }} words for the button that shows the values, and while no spot is marked
  * @property {(entry: Entry, spot: Spot, view: View) => string} describe where it is, and what was read there
  * @property {(entry: Entry, spot: Spot) => string | undefined} [askToFill] the question for a spot where nothing was read
  * @property {(entry: Entry, spot: Spot) => Area | undefined} [areaOf] where it is in the picture
@@ -182,6 +156,8 @@
  * @property {string} [prompt] how to start, if nothing has been entered
  * @property {string} [problem] Rust's, worded with the names that the player sees
  * @property {string} [unknown] what has yet to be found out
+ * @property {Note["code"][]} [warnings] the notes that are shown even beside a problem
+ * @property {Note["code"][]} [obstacles] the notes that may say why there is no solution
  */
 
 export {};

@@ -2,14 +2,14 @@
 /** @import { Request } from "../rust.js" */
 import { act, cancelBegin } from "../core/backend.js";
 import { element } from "../core/dom.js";
-import { text } from "../core/text.js";
+import { t } from "../core/i18n.js";
 import { softButton } from "./buttons.js";
 
 const SHOW_PROGRESS_AFTER_MS = 300;
 
 /** Rejects like any action, and also when the player cancels. @param {Request} request */
 export async function begin(request) {
-  const label = request.type === "own" ? text.opening : text.dealing;
+  const label = request.type === "own" ? t("common.opening") : t("common.dealing");
   let timer = 0;
   /** @type {HTMLDialogElement | undefined} */
   let progress;
@@ -35,7 +35,7 @@ function showProgress(label) {
     { class: "pending", "data-progress": true, "aria-label": label, oncancel: cancelBegin },
     element("p", { role: "status" }, label),
     element("progress", { "aria-label": label }),
-    softButton("cancel-begin", text.cancel, cancelBegin),
+    softButton("cancel-begin", t("common.cancel"), cancelBegin),
   );
   // Shortcuts don't reach the game underneath, and Escape is left to cancel.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());

@@ -3,8 +3,8 @@
 /** @import { Glyph } from "./icons.js" */
 import { configure } from "../core/backend.js";
 import { element, setText, update } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { clamp } from "../core/numbers.js";
-import { text } from "../core/text.js";
 import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
@@ -49,17 +49,18 @@ export function toggle(caption, value, onChange) {
 
 /** @typedef {{ [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never }[keyof Settings]} Switch */
 
+/** @type {(settings: Settings, name: Switch, label: string, about?: string) => HTMLElement} */
+export const settingToggle = (settings, name, label, about) =>
+  toggle({ name, label, about }, settings[name], (on) => configure({ [name]: on }));
+
 /**
- * A toggle for each of the settings that are captioned.
- * @param {Settings} settings
- * @param {{ [Name in Switch]?: string[] }} captions the label, and what it is about
+ * The labels for `segments`, in the order of the choices.
+ * @template {string} Value
+ * @param {readonly Value[]} choices
+ * @param {(choice: Value) => string} labelOf
  */
-export function settingToggles(settings, captions) {
-  return Object.entries(captions).map(([name, [label, about]]) => {
-    const value = settings[/** @type {Switch} */ (name)];
-    return toggle({ name, label, about }, value, (on) => configure({ [name]: on }));
-  });
-}
+export const labelled = (choices, labelOf) =>
+  /** @type {Record<Value, string>} */ (Object.fromEntries(choices.map((choice) => [choice, labelOf(choice)])));
 
 /**
  * @template {string} Value
@@ -93,8 +94,8 @@ export function stepper(caption, value, [min, max], onChange) {
     setText(output, String(value));
     onChange(value);
   };
-  const less = iconButton("minus", text.fewer(caption.label), { value: "less", onclick: step(-1) });
-  const more = iconButton("plus", text.more(caption.label), { value: "more", onclick: step(1) });
+  const less = iconButton("minus", t("common.fewer", { what: caption.label }), { value: "less", onclick: step(-1) });
+  const more = iconButton("plus", t("common.more", { what: caption.label }), { value: "more", onclick: step(1) });
   return element(
     "div",
     { class: "row", "data-control": caption.name },

@@ -1,6 +1,6 @@
 /** @import { Caption } from "./controls.js" */
 import { element, setText } from "../core/dom.js";
-import { text } from "../core/text.js";
+import { t } from "../core/i18n.js";
 
 /** Some text in a field, and a button that copies it. @type {(caption: Caption, words: string, rows: number) => HTMLElement[]} */
 export function copyable({ name, label }, words, rows) {
@@ -13,12 +13,12 @@ export function copyable({ name, label }, words, rows) {
     field.select();
     // The newer way is missing or refused in some webviews.
     if (!document.execCommand("copy")) await navigator.clipboard.writeText(words);
-    setText(button, text.share.copied);
+    setText(button, t("share.copied"));
   }
   const button = element(
     "button",
     { class: "button soft", "data-copy": name, "aria-live": "polite", onclick },
-    text.share.copy,
+    t("share.copy"),
   );
   return [field, button];
 }

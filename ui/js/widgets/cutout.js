@@ -1,6 +1,6 @@
 /** A part of a screenshot, as large as its box allows. What lies around it fills the rest. */
 import { element, update } from "../core/dom.js";
-import { text } from "../core/text.js";
+import { t } from "../core/i18n.js";
 
 /** @typedef {{ address: string, aspect: number }} Screenshot */
 /** Left, top, right and bottom, in ten-thousandths of a picture. @typedef {[number, number, number, number]} Area */
@@ -18,7 +18,7 @@ export const areaVariables = ([left, top, right, bottom]) => ({
 });
 
 export function cutout() {
-  const image = element("img", { alt: text.editor.picture, draggable: "false" });
+  const image = element("img", { alt: t("editor.picture"), draggable: "false" });
   const mark = element("span", { class: "spot" });
   const node = element("span", { class: "source", hidden: true }, element("span", { class: "whole" }, image, mark));
 

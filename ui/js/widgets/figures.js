@@ -1,7 +1,7 @@
 /** @import { Par } from "../rust.js" */
 import { element, update, vector } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { upTo } from "../core/numbers.js";
-import { text } from "../core/text.js";
 import { icon } from "./icons.js";
 
 const MOST_STARS = 3;
@@ -12,7 +12,7 @@ const FACETS =
 /** @typedef {[label: string, value: string]} Figure */
 
 /** @type {(par: Par) => Figure} */
-export const parFigure = (par) => [par.proven ? text.par : text.bestKnown, String(par.moves)];
+export const parFigure = (par) => [par.proven ? t("common.par") : t("common.bestKnown"), String(par.moves)];
 
 /** A row of labelled numbers. @param {Figure[]} pairs */
 export function figures(pairs) {
@@ -40,7 +40,10 @@ export function stars(unaided, helped = 0) {
     update(node, { "--index": index });
     return node;
   });
-  const labels = [unaided > 0 && text.stars(unaided), helped > unaided && text.helpedStars(helped)].filter(Boolean);
+  const labels = [
+    unaided > 0 && t("common.stars", { count: unaided }),
+    helped > unaided && t("common.helpedStars", { count: helped }),
+  ].filter(Boolean);
   const attributes = { class: "stars", role: "img", "aria-label": labels.join(", "), "data-stars": unaided || helped };
   return element("span", attributes, ...icons);
 }

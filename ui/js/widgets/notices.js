@@ -1,7 +1,8 @@
 /** @import { Notice } from "../rust.js" */
 import { act, isCancellation } from "../core/backend.js";
 import { changeWatcher, element, setChildren } from "../core/dom.js";
-import { explain, text } from "../core/text.js";
+import { explain } from "../core/explain.js";
+import { language, t } from "../core/i18n.js";
 import { iconButton } from "./buttons.js";
 
 export const noticeBanner = element("aside", { class: "notice", role: "alert", hidden: true });
@@ -12,8 +13,7 @@ let standing = [];
 /** @param {Notice[]} notices */
 export function drawNotices(notices) {
   standing = notices;
-  // The title tells when the language has changed.
-  if (noticesChanged([notices, text.title])) show(notices);
+  if (noticesChanged([notices, language])) show(notices);
 }
 
 /** @param {unknown} problem */
@@ -35,7 +35,7 @@ function show(problems) {
   setChildren(
     noticeBanner,
     element("div", { tabindex: 0 }, ...lines),
-    iconButton("close", text.close, { onclick: dismiss }),
+    iconButton("close", t("common.close"), { onclick: dismiss }),
   );
   noticeBanner.hidden = problems.length === 0;
 }

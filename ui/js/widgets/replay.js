@@ -1,7 +1,7 @@
 /** @import { Frame } from "../rust.js" */
 /** @import { Preview } from "./preview.js" */
 import { element, setText } from "../core/dom.js";
-import { text } from "../core/text.js";
+import { t } from "../core/i18n.js";
 import { MS_DECIMALS, MS_PER_SECOND, duration } from "../core/time.js";
 import { footnote } from "./controls.js";
 import { scrubber } from "./scrubber.js";
@@ -19,13 +19,14 @@ export function replayPlayer(frames, board) {
   const caption = element("p", { class: "caption-line" });
   const pauses = frames.slice(1).map((frame, index) => frame.ms - frames[index].ms);
   const isShortened = pauses.some((ms) => ms > LONGEST_FRAME_MS);
-  const remark = isShortened && footnote(text.records.shortened(LONGEST_FRAME_MS / MS_PER_SECOND));
+  const remark = isShortened && footnote(t("replay.shortened", { count: LONGEST_FRAME_MS / MS_PER_SECOND }));
   const film = scrubber({
     frames: frames.length,
-    label: text.moves,
+    label: t("common.moves"),
     show(index) {
-      board.show(frames[index].board);
-      setText(caption, `${text.moves} ${frames[index].moves} · ${duration(frames[index].ms, MS_DECIMALS)}`);
+      const { board: shown, moves, ms } = frames[index];
+      board.show(shown);
+      setText(caption, t("replay.frame", { moves, time: duration(ms, MS_DECIMALS) }));
     },
     wait(index) {
       if (index === 0) return FIRST_FRAME_MS;

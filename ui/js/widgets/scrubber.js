@@ -1,6 +1,6 @@
 import { element, setChildren, update } from "../core/dom.js";
+import { t } from "../core/i18n.js";
 import { clamp } from "../core/numbers.js";
-import { text } from "../core/text.js";
 import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
@@ -20,8 +20,8 @@ export function scrubber({ frames, label, show, wait }) {
     oninput: () => go(Number(range.value)),
   });
   const toggle = iconButton("pause", "", { "data-action": "replay", onclick: playOrPause });
-  const back = iconButton("stepBack", text.player.back, { value: "back", onclick: () => go(at - 1) });
-  const step = iconButton("step", text.player.step, { value: "step", onclick: () => go(at + 1) });
+  const back = iconButton("stepBack", t("player.back"), { value: "back", onclick: () => go(at - 1) });
+  const step = iconButton("step", t("player.step"), { value: "step", onclick: () => go(at + 1) });
   const node = element("div", { class: "scrubber" }, toggle, range, back, step);
 
   function playOrPause() {
@@ -41,8 +41,8 @@ export function scrubber({ frames, label, show, wait }) {
     range.value = String(at);
     show(at);
     const state = timer ? "pause" : "play";
-    if (toggle.title !== text.player[state]) setChildren(toggle, icon(state));
-    update(toggle, { title: text.player[state], "aria-label": text.player[state] });
+    if (toggle.title !== t(`player.${state}`)) setChildren(toggle, icon(state));
+    update(toggle, { title: t(`player.${state}`), "aria-label": t(`player.${state}`) });
   }
   return { node, go };
 }

@@ -1,13 +1,12 @@
 /** @import { Constants, NamedGoal, Size } from "../../rust.js" */
 /** @import { GameParts } from "../game.js" */
 import { element } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { primaryButton } from "../../widgets/buttons.js";
-import { heading, segments, stepper } from "../../widgets/controls.js";
+import { heading, labelled, segments, stepper } from "../../widgets/controls.js";
 import { resume } from "../../widgets/resume.js";
 import { scramble, sizeName } from "./modes.js";
 import { pictureChoice } from "./picture-choice.js";
-import { slideText } from "./text.js";
 
 const PRESET_SIDES = [3, 4, 5];
 
@@ -16,7 +15,7 @@ export function sizeSteppers([width, height], constants, onChange) {
   const size = { width, height };
   /** @param {"width" | "height"} name */
   const sideRow = (name) =>
-    stepper({ name, label: slideText()[name] }, size[name], constants.slide.side, (cells) => {
+    stepper({ name, label: t(`slide.${name}`) }, size[name], constants.slide.side, (cells) => {
       size[name] = cells;
       return onChange([size.width, size.height]);
     });
@@ -25,9 +24,9 @@ export function sizeSteppers([width, height], constants, onChange) {
 
 /** None is pressed for a goal with no name. @type {(goal: NamedGoal | null, constants: Constants, onChange: (goal: NamedGoal) => unknown) => HTMLElement} */
 export function goalChoice(goal, constants, onChange) {
-  const words = slideText();
-  const names = Object.fromEntries(constants.slide.goals.map((name) => [name, words.goals[name]]));
-  return segments({ name: "goal", label: words.goal }, names, goal ?? "", (name) =>
+  /** @type {Record<string, string>} */
+  const names = labelled(constants.slide.goals, (name) => t(`slide.goals.${name}`));
+  return segments({ name: "goal", label: t("slide.goal") }, names, goal ?? "", (name) =>
     onChange(/** @type {NamedGoal} */ (name)),
   );
 }
@@ -50,8 +49,8 @@ export function choices({ home, constants, settings }, daily) {
     pictureChoice(settings),
     element("div", { class: "buttons" }, ...PRESET_SIDES.map((side) => presetButton(side, start))),
     daily,
-    heading(slideText().otherSize),
+    heading(t("slide.otherSize")),
     ...sizeSteppers(size, constants, (chosen) => (size = chosen)),
-    primaryButton("start", text.start, () => start(size)),
+    primaryButton("start", t("choose.start"), () => start(size)),
   ];
 }

@@ -1,13 +1,11 @@
 /** A solution as the tiles to tap. */
 /** @import { GameFollow } from "../game.js" */
 import { element, update } from "../../core/dom.js";
-import { translated } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { slideBoard } from "./board.js";
 import { moveName } from "./moves.js";
 import { hidesNumbers } from "./pictures.js";
 import { tileChip } from "./tile-chip.js";
-
-const TAP = { en: "tap", zh: "点" };
 
 /** @type {GameFollow} */
 export const slideFollow = {
@@ -34,7 +32,7 @@ export const slideFollow = {
   },
 
   step({ action }, view) {
-    const verb = element("span", { class: "verb" }, translated(TAP));
+    const verb = element("span", { class: "verb" }, t("slide.tap"));
     const board = view.game?.board;
     const isPictured = board?.game === "slide" && hidesNumbers(view);
     const name = isPictured ? tileChip(Number(action), null, board, view) : String(action);

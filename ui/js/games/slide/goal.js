@@ -1,11 +1,10 @@
 /** Where each tile belongs, and a small picture of that. */
 /** @import { Colouring, Size } from "../../rust.js" */
 import { changeWatcher, element, setChildren, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { upTo } from "../../core/numbers.js";
 import { icon } from "../../widgets/icons.js";
 import { placeOf } from "./grid.js";
-import { methodText } from "./lesson/text.js";
-import { slideText } from "./text.js";
 
 const LONGEST_NUMBERED_SIDE = 4;
 const MAGNIFIER = { path: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M8 10.5h5M10.5 8v5" };
@@ -41,7 +40,7 @@ export function tintOf(tile, board, colouring) {
  */
 export function goalPicture(stage, enlarge) {
   const cells = element("span", { class: "goal-cells", role: "img" });
-  const caption = element("span", { "aria-hidden": "true" }, slideText().goal, enlarge && icon(MAGNIFIER));
+  const caption = element("span", { "aria-hidden": "true" }, t("slide.goal"), enlarge && icon(MAGNIFIER));
   const node = element(enlarge ? "button" : "span", { class: "goal", hidden: true }, caption, cells);
   if (enlarge) {
     update(node, { "data-open": "goal", "aria-haspopup": "dialog", onclick: enlarge });
@@ -71,7 +70,7 @@ export function goalPicture(stage, enlarge) {
         hasNumbers && tile > 0 && element("b", {}, String(tile)),
       );
     update(stage, { "--goal-columns": columns, "--goal-rows": rows });
-    update(cells, { "aria-label": goal ? goalInWords(goal, size) : methodText().goalPicture });
+    update(cells, { "aria-label": goal ? goalInWords(goal, size) : t("slide.lesson.goalPicture") });
     update(cells, { "--picture": picture ? `url("${picture.address}")` : null });
     setChildren(cells, ...goalTiles(board).map(cell));
   }
@@ -80,7 +79,7 @@ export function goalPicture(stage, enlarge) {
 
 /** @type {(goal: number[], size: Size) => string} */
 function goalInWords(goal, [columns, rows]) {
-  const words = slideText();
-  const names = goal.map((tile) => tile || words.editor.gap);
-  return words.goalRows(upTo(rows).map((row) => names.slice(row * columns, (row + 1) * columns)));
+  const names = goal.map((tile) => tile || t("slide.editor.gap"));
+  const lines = upTo(rows).map((row) => t("slide.goalRow", { tiles: names.slice(row * columns, (row + 1) * columns) }));
+  return t("slide.goalRows", { rows: lines.reduce((first, second) => t("join.rows", { first, second })) });
 }

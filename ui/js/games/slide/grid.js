@@ -1,5 +1,5 @@
 /** Cells count from 0, in reading order. */
-import { slideText } from "./text.js";
+import { t } from "../../core/i18n.js";
 
 /** @type {(cell: number, columns: number) => { x: number, y: number }} */
 export const placeOf = (cell, columns) => ({ x: cell % columns, y: Math.floor(cell / columns) });
@@ -7,5 +7,5 @@ export const placeOf = (cell, columns) => ({ x: cell % columns, y: Math.floor(ce
 /** For a screen reader. @type {(tile: number | string, cell: number, columns: number) => string} */
 export function tileLabel(tile, cell, columns) {
   const { x, y } = placeOf(cell, columns);
-  return slideText().tile(tile, y + 1, x + 1);
+  return t("slide.tile", { tile, row: y + 1, column: x + 1 });
 }

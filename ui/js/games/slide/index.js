@@ -1,12 +1,10 @@
 /** @import { Game } from "../game.js" */
+import { t } from "../../core/i18n.js";
 import { scramble, scrambleName } from "./modes.js";
-import { slideText } from "./text.js";
 
 /** @type {Game} */
 export const slide = {
   kind: "slide",
-  stylesheet: new URL("board.css", import.meta.url),
-  text: slideText,
   load: () => import("./parts.js"),
   freePlay: ({ size, goal }) => scramble(size, goal),
 
@@ -17,8 +15,18 @@ export const slide = {
     return node;
   },
 
+  variantOf(report) {
+    if (report.code === "row_length") return { count: report.found };
+    if (report.code === "tile_count") return { count: report.width * report.height };
+    if (report.code === "parity") return { context: report.reachable.length > 0 && "reachable" };
+    if (report.code === "scramble") return { context: report.of_blank && "of_blank" };
+    // Rust calls the gap tile 0.
+    if (report.code === "doubled_tile" && report.tile === 0) return { context: "extra_gap" };
+    if (report.code === "doubled_tile" && report.missing === 0) return { context: "no_gap" };
+  },
+
   modeName(mode) {
-    if (mode.type === "ladder") return slideText().ladderLevel(mode.number);
+    if (mode.type === "ladder") return t("slide.ladderLevel", { number: mode.number });
     if (mode.type === "scramble") return scrambleName(mode.size, "usual");
     if (mode.type === "scramble_to") return scrambleName(mode.size, mode.goal);
   },

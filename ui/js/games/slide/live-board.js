@@ -7,6 +7,7 @@
 import { announce } from "../../core/announce.js";
 import { act, refresh } from "../../core/backend.js";
 import { changeWatcher, element, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { shake } from "../../core/motion.js";
 import { clamp } from "../../core/numbers.js";
 import { listenToPresses } from "../../core/press.js";
@@ -19,7 +20,6 @@ import { placeOf, tileLabel } from "./grid.js";
 import { lessonMarks } from "./lesson/marks.js";
 import { pointedMove } from "./moves.js";
 import { pictureAddress } from "./pictures.js";
-import { slideText } from "./text.js";
 
 const AXES = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 /** How much of a cell a drag must cover to count, unless it is a flick. */
@@ -41,7 +41,7 @@ export function liveBoard() {
   const goal = goalPicture(node, () => refresh().then(openGoal));
   const marks = lessonMarks(tiles);
   const shade = element("span", { class: "tray-shade" });
-  update(board, { role: "group", "aria-label": slideText().name, tabindex: 0 });
+  update(board, { role: "group", "aria-label": t("slide.name"), tabindex: 0 });
 
   /** @param {MouseEvent} point */
   const placeAt = (point) => cellUnder(point, board, size);
@@ -143,7 +143,7 @@ export function liveBoard() {
       const numbers = moved.map(({ tile }) => tile);
       const gap = placeOf(game.board.tiles.indexOf(0), columns);
       playCue(SLIDE_CUE, settings);
-      announce(slideText().slid(numbers, gap.y + 1, gap.x + 1));
+      announce(t("slide.slid", { tiles: numbers, row: gap.y + 1, column: gap.x + 1 }));
     }
     const refused = serialChanged(serial) && tiles.get(game.refused ?? 0)?.firstElementChild;
     if (refused) shake(/** @type {HTMLElement} */ (refused));

@@ -1,6 +1,6 @@
 /** Scrambles and their names. The home screen needs these, so they import nothing that draws. */
 /** @import { Mode, NamedGoal, Size } from "../../rust.js" */
-import { slideText } from "./text.js";
+import { t } from "../../core/i18n.js";
 
 /** @param {Size} size */
 export const sizeName = (size) => size.join(" × ");
@@ -11,4 +11,4 @@ export const scramble = (size, goal) =>
 
 /** @type {(size: Size, goal: NamedGoal) => string} */
 export const scrambleName = (size, goal) =>
-  goal === "usual" ? sizeName(size) : `${sizeName(size)} · ${slideText().goals[goal]}`;
+  goal === "usual" ? sizeName(size) : `${sizeName(size)} · ${t(`slide.goals.${goal}`)}`;

@@ -2,21 +2,22 @@
 /** @import { Picture, Settings } from "../../rust.js" */
 import { configure } from "../../core/backend.js";
 import { element, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { fileChooser } from "../../widgets/file-chooser.js";
 import { icon } from "../../widgets/icons.js";
 import { reportIn } from "../../widgets/sheet.js";
-import { methodText } from "./lesson/text.js";
-import { keepPhoto, pictureAddress } from "./pictures.js";
-import { slideText } from "./text.js";
+import { PICTURES, keepPhoto, pictureAddress, pictureName } from "./pictures.js";
 
 /** @param {Settings} settings */
 export function pictureChoice(settings) {
-  const words = slideText().settings;
-  const names = { ...words.pictures, none: methodText().numbers };
-  const pictures = /** @type {Picture[]} */ (Object.keys(names));
-  const buttons = pictures.map(thumbnail);
+  const buttons = PICTURES.map(thumbnail);
   const chooser = fileChooser(usePhoto, "image/*");
-  const attributes = { class: "thumbnails", role: "group", "aria-label": words.picture, "data-control": "picture" };
+  const attributes = {
+    class: "thumbnails",
+    role: "group",
+    "aria-label": t("slide.settings.picture"),
+    "data-control": "picture",
+  };
   const node = element("div", attributes, ...buttons, chooser);
   let chosen = settings.picture;
   let hasPhoto = false;
@@ -27,7 +28,8 @@ export function pictureChoice(settings) {
     const wantsFile = () => picture === "photo" && (!hasPhoto || chosen === picture);
     const onclick = () => (wantsFile() ? chooser.click() : use(picture));
     const face = element("span", { "aria-hidden": "true" }, ...placeholder(picture));
-    return element("button", { value: picture, onclick }, face, names[picture]);
+    const name = picture === "none" ? t("slide.lesson.numbers") : pictureName(picture);
+    return element("button", { value: picture, onclick }, face, name);
   }
 
   /** @param {File} photo */
@@ -42,7 +44,7 @@ export function pictureChoice(settings) {
   }
 
   function draw() {
-    pictures.forEach(async (picture, index) => {
+    PICTURES.forEach(async (picture, index) => {
       update(buttons[index], { "aria-pressed": String(picture === chosen) });
       const address = await pictureAddress(picture);
       if (picture === "photo") hasPhoto = address !== null;

@@ -1,6 +1,13 @@
 /** @import { Picture, View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+
+/** @type {Picture[]} */
+export const PICTURES = ["none", "dunes", "harbour", "bloom", "photo"];
+
+/** @param {Picture} picture */
+export const pictureName = (picture) => t(`slide.settings.pictures.${picture}`);
 
 const PHOTO_SIDE = 1200;
 const JPEG_QUALITY = 0.88;

@@ -1,18 +1,16 @@
 /** @import { Picture } from "../../rust.js" */
 /** @import { GameParts } from "../game.js" */
 import { configure, refresh } from "../../core/backend.js";
-import { link, segments, settingToggles } from "../../widgets/controls.js";
+import { t } from "../../core/i18n.js";
+import { labelled, link, segments, settingToggle } from "../../widgets/controls.js";
 import { fileChooser } from "../../widgets/file-chooser.js";
 import { reportIn, sheet } from "../../widgets/sheet.js";
-import { keepPhoto, pictureAddress } from "./pictures.js";
+import { PICTURES, keepPhoto, pictureAddress, pictureName } from "./pictures.js";
 import { presetSwitch } from "./speed/controls.js";
-import { slideText } from "./text.js";
 
 /** @type {GameParts["settingsRows"]} */
 export function settingsRows(view, reopenAt) {
   const { settings } = view;
-  const words = slideText().settings;
-
   /** @param {File} photo */
   async function usePhoto(photo) {
     const kept = await reportIn(choosePhoto, keepPhoto(photo));
@@ -28,14 +26,25 @@ export function settingsRows(view, reopenAt) {
     /** @type {HTMLElement | null} */ (sheet.querySelector("input[type=file]"))?.click();
   }
   const chooser = fileChooser(usePhoto, "image/*");
-  const choosePhoto = link({ name: "photo", label: words.choosePhoto }, "photo", () => chooser.click());
-  const colouringCaption = { name: "colouring", label: words.colouring, about: words.colouringAbout };
+  const choosePhoto = link({ name: "photo", label: t("slide.settings.choosePhoto") }, "photo", () => chooser.click());
+  const colouringCaption = {
+    name: "colouring",
+    label: t("slide.settings.colouring"),
+    about: t("slide.settings.colouringAbout"),
+  };
+  const colourings = labelled(["rows", "fringe", "plain"], (name) => t(`slide.settings.colourings.${name}`));
+  const pictures = labelled(PICTURES, pictureName);
+  /** @type {(name: "picture_numbers" | "hover" | "invert_keys" | "milliseconds", about?: string) => HTMLElement} */
+  const switchFor = (name, about) => settingToggle(settings, name, t(`slide.settings.switches.${name}.label`), about);
   return [
     presetSwitch(view, (changed) => reopenAt("speed", changed)),
-    segments(colouringCaption, words.colourings, settings.colouring, (colouring) => configure({ colouring })),
-    segments({ name: "picture", label: words.picture }, words.pictures, settings.picture, usePicture),
+    segments(colouringCaption, colourings, settings.colouring, (colouring) => configure({ colouring })),
+    segments({ name: "picture", label: t("slide.settings.picture") }, pictures, settings.picture, usePicture),
     choosePhoto,
     chooser,
-    ...settingToggles(settings, words.switches),
+    switchFor("picture_numbers"),
+    switchFor("hover", t("slide.settings.switches.hover.about")),
+    switchFor("invert_keys", t("slide.settings.switches.invert_keys.about")),
+    switchFor("milliseconds"),
   ];
 }

@@ -1,14 +1,13 @@
 /** @import { GameParts } from "../game.js" */
+import { t } from "../../core/i18n.js";
 import { link } from "../../widgets/controls.js";
 import { openCustom } from "./custom.js";
 import { openMystery } from "./mystery.js";
-import { waterText } from "./text.js";
 
 /** @type {GameParts["choices"]} */
 export function choices({ home, constants }, daily) {
-  const words = waterText();
-  const mystery = { name: "mystery", label: words.mystery, about: words.mysteryAbout };
-  const custom = { name: "custom", label: words.custom, about: words.customAbout };
+  const mystery = { name: "mystery", label: t("water.mystery"), about: t("water.mysteryAbout") };
+  const custom = { name: "custom", label: t("water.custom"), about: t("water.customAbout") };
   return [
     link(mystery, "question", () => openMystery(home.mystery)),
     daily,

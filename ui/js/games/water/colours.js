@@ -1,121 +1,37 @@
+/** How a colour is drawn and named: as in the palette, unless the puzzle brought its own. */
 /** @import { Paint, View } from "../../rust.js" */
+/** @import { Colour } from "./palette.js" */
 import { vector } from "../../core/dom.js";
-import { translated } from "../../core/text.js";
-import { waterText } from "./text.js";
+import { isKey, t } from "../../core/i18n.js";
+import { PALETTE } from "./palette.js";
 
-/**
- * @typedef {object} Colour
- * @property {{ en: string, zh: string }} name
- * @property {string} fill
- * @property {string} symbol a shape on a 12 × 12 grid
- * @property {"light" | "dark"} mark which shows up on the fill
- */
-
-/** Any two differ by 15 in CIEDE2000, and any two of the first twelve by 20. @type {Colour[]} */
-export const COLOURS = [
-  {
-    name: { en: "red", zh: "红色" },
-    fill: "#e8363f",
-    symbol: "M6 11C2 8 .5 6 .5 4A2.9 2.9 0 0 1 6 2.8 2.9 2.9 0 0 1 11.5 4C11.5 6 10 8 6 11z",
-    mark: "light",
-  },
-  {
-    name: { en: "blue", zh: "蓝色" },
-    fill: "#2f7bf5",
-    symbol: "M6 .3C8 3 10 5.3 10 7.6a4 4 0 0 1-8 0C2 5.3 4 3 6 .3z",
-    mark: "light",
-  },
-  {
-    name: { en: "yellow", zh: "黄色" },
-    fill: "#ffd426",
-    symbol: "M6 .3l1.7 3.8 4.1.4-3.1 2.8.9 4.1L6 9.3l-3.6 2.1.9-4.1L.2 4.5l4.1-.4z",
-    mark: "dark",
-  },
-  { name: { en: "green", zh: "绿色" }, fill: "#22a846", symbol: "M6 .8l5.7 10H.3z", mark: "light" },
-  { name: { en: "orange", zh: "橙色" }, fill: "#ff8a1f", symbol: "M6 1a5 5 0 1 0 .01 0z", mark: "dark" },
-  { name: { en: "purple", zh: "紫色" }, fill: "#892fca", symbol: "M6 0l5 6-5 6-5-6z", mark: "light" },
-  {
-    name: { en: "pink", zh: "粉色" },
-    fill: "#ff8fc4",
-    symbol: "M4.3.7h3.4v3.6h3.6v3.4H7.7v3.6H4.3V7.7H.7V4.3h3.6z",
-    mark: "dark",
-  },
-  { name: { en: "cyan", zh: "青色" }, fill: "#45d6f5", symbol: "M1.5 1.5h9v9h-9z", mark: "dark" },
-  { name: { en: "lime", zh: "黄绿色" }, fill: "#a6ee5a", symbol: "M7.5 0L1.5 7h3.6l-.9 5 6.3-7.3H6.8z", mark: "dark" },
-  {
-    name: { en: "brown", zh: "棕色" },
-    fill: "#8a5226",
-    symbol: "M7 .6A5.5 5.5 0 1 0 11.4 8 4.6 4.6 0 0 1 7 .6z",
-    mark: "light",
-  },
-  {
-    name: { en: "teal", zh: "蓝绿色" },
-    fill: "#0b8585",
-    symbol: "M6 .5a5.5 5.5 0 1 0 .01 0zM6 3.3a2.7 2.7 0 1 1-.01 0z",
-    mark: "light",
-  },
-  {
-    name: { en: "berry", zh: "莓红色" },
-    fill: "#b6176d",
-    symbol: "M2.8.7L6 3.9 9.2.7l2.1 2.1L8.1 6l3.2 3.2-2.1 2.1L6 8.1l-3.2 3.2L.7 9.2 3.9 6 .7 2.8z",
-    mark: "light",
-  },
-  { name: { en: "navy", zh: "深蓝色" }, fill: "#1034ab", symbol: "M.8 2h10.4v3H.8zM.8 7h10.4v3H.8z", mark: "light" },
-  { name: { en: "lilac", zh: "淡紫色" }, fill: "#a9a2ff", symbol: "M1.5 1h9L6.8 6l3.7 5h-9l3.7-5z", mark: "dark" },
-  { name: { en: "grey", zh: "灰色" }, fill: "#8e9196", symbol: "M6 .3L11.5 6H8v5.5H4V6H.5z", mark: "light" },
-  { name: { en: "olive", zh: "橄榄色" }, fill: "#7d8414", symbol: "M.5 9a5.5 6.5 0 0 1 11 0z", mark: "light" },
-  {
-    name: { en: "mint", zh: "薄荷色" },
-    fill: "#8ff0c8",
-    symbol: "M0 6.5l2-2 2.5 2.5L10 1.5l2 2L4.5 11z",
-    mark: "dark",
-  },
-  {
-    name: { en: "peach", zh: "桃色" },
-    fill: "#ffc9a3",
-    symbol: "M6 .5a2.4 2.4 0 1 0 .01 0zM2.6 6.3a2.4 2.4 0 1 0 .01 0zM9.4 6.3a2.4 2.4 0 1 0 .01 0z",
-    mark: "dark",
-  },
-  {
-    name: { en: "dark green", zh: "墨绿色" },
-    fill: "#14602f",
-    symbol: "M2 .8h3v10.4H2zM7 .8h3v10.4H7z",
-    mark: "light",
-  },
-  {
-    name: { en: "maroon", zh: "栗色" },
-    fill: "#8c1420",
-    symbol: "M.5 2l3 3.5L6 1l2.5 4.5 3-3.5-1 8.5h-9z",
-    mark: "light",
-  },
+/** The shape that stands for each colour of the palette, on a 12 × 12 grid. */
+const SYMBOLS = [
+  "M6 11C2 8 .5 6 .5 4A2.9 2.9 0 0 1 6 2.8 2.9 2.9 0 0 1 11.5 4C11.5 6 10 8 6 11z",
+  "M6 .3C8 3 10 5.3 10 7.6a4 4 0 0 1-8 0C2 5.3 4 3 6 .3z",
+  "M6 .3l1.7 3.8 4.1.4-3.1 2.8.9 4.1L6 9.3l-3.6 2.1.9-4.1L.2 4.5l4.1-.4z",
+  "M6 .8l5.7 10H.3z",
+  "M6 1a5 5 0 1 0 .01 0z",
+  "M6 0l5 6-5 6-5-6z",
+  "M4.3.7h3.4v3.6h3.6v3.4H7.7v3.6H4.3V7.7H.7V4.3h3.6z",
+  "M1.5 1.5h9v9h-9z",
+  "M7.5 0L1.5 7h3.6l-.9 5 6.3-7.3H6.8z",
+  "M7 .6A5.5 5.5 0 1 0 11.4 8 4.6 4.6 0 0 1 7 .6z",
+  "M6 .5a5.5 5.5 0 1 0 .01 0zM6 3.3a2.7 2.7 0 1 1-.01 0z",
+  "M2.8.7L6 3.9 9.2.7l2.1 2.1L8.1 6l3.2 3.2-2.1 2.1L6 8.1l-3.2 3.2L.7 9.2 3.9 6 .7 2.8z",
+  "M.8 2h10.4v3H.8zM.8 7h10.4v3H.8z",
+  "M1.5 1h9L6.8 6l3.7 5h-9l3.7-5z",
+  "M6 .3L11.5 6H8v5.5H4V6H.5z",
+  "M.5 9a5.5 6.5 0 0 1 11 0z",
+  "M0 6.5l2-2 2.5 2.5L10 1.5l2 2L4.5 11z",
+  "M6 .5a2.4 2.4 0 1 0 .01 0zM2.6 6.3a2.4 2.4 0 1 0 .01 0zM9.4 6.3a2.4 2.4 0 1 0 .01 0z",
+  "M2 .8h3v10.4H2zM7 .8h3v10.4H7z",
+  "M.5 2l3 3.5L6 1l2.5 4.5 3-3.5-1 8.5h-9z",
 ];
-
-/** A layer that is hidden or unknown. @type {Colour} */
-const HIDDEN = {
-  name: { en: "hidden", zh: "未知" },
-  fill: "#555c78",
-  symbol:
-    "M2.5 4a3.5 3.5 0 1 1 5.3 3C7.1 7.4 7 7.7 7 8.5H5c0-1.6.5-2.4 1.7-3.2A1.5 1.5 0 1 0 4.5 4zM6 9.5a1.25 1.25 0 1 0 .01 0z",
-  mark: "light",
-};
-
-/** The other names that Rust gives to a picture's colours. @type {Colour["name"][]} */
-const PICTURE_NAMES = [
-  { en: "black", zh: "黑色" },
-  { en: "white", zh: "白色" },
-  { en: "light grey", zh: "浅灰色" },
-  { en: "dark grey", zh: "深灰色" },
-  { en: "light blue", zh: "浅蓝色" },
-  { en: "light green", zh: "浅绿色" },
-  { en: "turquoise", zh: "青绿色" },
-  { en: "magenta", zh: "品红色" },
-  { en: "tan", zh: "浅棕色" },
-  { en: "gold", zh: "金色" },
-  { en: "cream", zh: "米色" },
-  { en: "coral", zh: "珊瑚色" },
-  { en: "dark purple", zh: "深紫色" },
-];
-const KNOWN_NAMES = [...COLOURS.map(({ name }) => name), ...PICTURE_NAMES];
+const QUESTION_MARK =
+  "M2.5 4a3.5 3.5 0 1 1 5.3 3C7.1 7.4 7 7.7 7 8.5H5c0-1.6.5-2.4 1.7-3.2A1.5 1.5 0 1 0 4.5 4zM6 9.5a1.25 1.25 0 1 0 .01 0z";
+/** A layer that is hidden or unknown. @type {Omit<Colour, "name">} */
+const HIDDEN = { fill: "#555c78", mark: "light" };
 
 const OUTLINE = "inset 0 0 0 2px var(--muted)";
 /** At `evenContrast` the light and the dark mark read equally well. */
@@ -128,7 +44,7 @@ export function paintsOf({ editor, game, follow }) {
 }
 
 /** @param {number | null} colour */
-const recordOf = (colour) => (colour === null ? HIDDEN : COLOURS[colour]);
+const recordOf = (colour) => (colour === null ? HIDDEN : PALETTE[colour]);
 
 /** @type {(colour: number | null, paints: Paint[]) => Paint | undefined} */
 const paintOf = (colour, paints) => (colour === null ? undefined : paints[colour]);
@@ -141,20 +57,23 @@ export function colourFill(colour, paints) {
 
 /** @type {(colour: number | null, paints: Paint[]) => string} */
 export function colourName(colour, paints) {
-  const { name } = recordOf(colour);
+  if (colour === null) return t("water.hiddenColour");
+  const { name } = PALETTE[colour];
+  const translated = t(`colours.${name}`);
   const paint = paintOf(colour, paints);
-  if (!paint?.name || paint.name.toLowerCase() === name.en) return translated(name);
+  if (!paint?.name || paint.name.toLowerCase() === name) return translated;
   if (paint.rgb) return inLanguage(paint.name);
   // A letter or a number doesn't say which liquid on the board it is.
   const isCode = /^([a-z]|\d+)$/i.test(paint.name);
-  return isCode ? waterText().lettered(translated(name), paint.name) : paint.name;
+  return isCode ? t("water.lettered", { colour: translated, letter: paint.name }) : paint.name;
 }
 
-/** Translates a name such as "black" or "orange 2", and leaves any other as it is. @param {string} name */
+/** Translates a name that Rust gave to a picture's colour, such as "black" or "orange 2". @param {string} name */
 function inLanguage(name) {
-  const words = name.replace(/ \d+$/, "");
-  const known = KNOWN_NAMES.find(({ en }) => en === words);
-  return known ? translated(known) + name.slice(words.length) : name;
+  const [, words = name, number] = /^(.*) (\d+)$/.exec(name) ?? [];
+  const key = `colours.${words}`;
+  if (!isKey(key)) return name;
+  return number ? t("water.numbered", { colour: t(key), number }) : t(key);
 }
 
 /** Relative luminance as WCAG has it, from 0 to 1. @param {number[]} rgb */
@@ -186,7 +105,7 @@ export function colourSymbol(colour, layer, paints) {
   const node = vector(
     "svg",
     { viewBox: "0 0 12 12", "--index": layer },
-    vector("path", { d: recordOf(colour).symbol }),
+    vector("path", { d: colour === null ? QUESTION_MARK : SYMBOLS[colour] }),
   );
   node.style.color = `var(--${colourMark(colour, paints)}-mark)`;
   return node;

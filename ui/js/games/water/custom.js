@@ -1,27 +1,30 @@
 /** @import { Constants, Finish, PourRule, Recipe } from "../../rust.js" */
 import { element, keepDigits, setText } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { begin } from "../../widgets/begin.js";
 import { primaryButton } from "../../widgets/buttons.js";
 import { rowLabel, segments, stepper, toggle } from "../../widgets/controls.js";
 import { closeAfter, openSheet } from "../../widgets/sheet.js";
-import { waterText } from "./text.js";
 
 /** @type {(finish: Finish, onChange: (finish: Finish) => unknown) => HTMLElement} */
 export function finishToggle(finish, onChange) {
-  const caption = { name: "loose", label: waterText().loose, about: waterText().looseAbout };
+  const caption = { name: "loose", label: t("water.loose"), about: t("water.looseAbout") };
   return toggle(caption, finish === "loose", (on) => onChange(on ? "loose" : "strict"));
 }
 
 /** @type {(pour: PourRule | undefined, onChange: (pour: PourRule) => unknown) => HTMLElement} */
 export function pourChoice(pour, onChange) {
-  const words = waterText();
-  return segments({ name: "pour", label: words.pour, about: words.pourAbout }, words.pours, pour ?? "run", onChange);
+  const rules = { run: t("water.pours.run"), one: t("water.pours.one") };
+  return segments(
+    { name: "pour", label: t("water.pour"), about: t("water.pourAbout") },
+    rules,
+    pour ?? "run",
+    onChange,
+  );
 }
 
 /** @type {(last: Recipe, constants: Constants) => void} */
 export function openCustom(last, constants) {
-  const words = waterText();
   const recipe = { ...last };
 
   /** @type {(name: "colours" | "spare" | "capacity", label: string) => HTMLElement} */
@@ -38,7 +41,7 @@ export function openCustom(last, constants) {
       class: "number",
       inputmode: "numeric",
       maxlength: 3,
-      placeholder: words.any,
+      placeholder: t("water.any"),
       "aria-label": label,
       "data-control": name,
       value: recipe[name],
@@ -49,30 +52,30 @@ export function openCustom(last, constants) {
 
   async function deal() {
     start.disabled = true;
-    setText(start, text.dealing);
+    setText(start, t("common.dealing"));
     await closeAfter(begin({ type: "deal", mode: { type: "custom", recipe } }));
     start.disabled = false;
-    setText(start, text.start);
+    setText(start, t("choose.start"));
   }
-  const start = primaryButton("start", text.start, deal);
+  const start = primaryButton("start", t("choose.start"), deal);
 
   openSheet(
     "custom",
-    words.custom,
+    t("water.custom"),
     pourChoice(recipe.pour, (pour) => (recipe.pour = pour)),
-    countRow("colours", words.colourCount),
-    countRow("spare", words.spareTubes),
-    countRow("capacity", words.capacity),
+    countRow("colours", t("water.colourCount")),
+    countRow("spare", t("water.spareTubes")),
+    countRow("capacity", t("water.capacity")),
     element(
       "div",
       { class: "row" },
-      rowLabel({ label: words.parRange }),
+      rowLabel({ label: t("water.parRange") }),
       element(
         "span",
         { class: "together" },
-        parField("min_moves", words.lowestPar),
+        parField("min_moves", t("water.lowestPar")),
         "–",
-        parField("max_moves", words.highestPar),
+        parField("max_moves", t("water.highestPar")),
       ),
     ),
     finishToggle(recipe.finish, (finish) => (recipe.finish = finish)),

@@ -9,7 +9,7 @@ const FLIGHT_MS = 270;
 const DROP_MS = 140;
 const BOUNCE_MS = 120;
 export const LANDING_MS = FLIGHT_MS + DROP_MS;
-/** As --hover in board.css: how far above the mouth a lifted ball's centre is. This and the next two are in tube widths. */
+/** As --hover in ball.css: how far above the mouth a lifted ball's centre is. This and the next two are in tube widths. */
 const HOVER = 0.56;
 const ARC_HEIGHT = 0.6;
 const BOUNCE_HEIGHT = 0.16;

@@ -1,11 +1,9 @@
 /** @import { Game } from "../game.js" */
-import { waterText } from "./text.js";
+import { t } from "../../core/i18n.js";
 
 /** @type {Game} */
 export const water = {
   kind: "water",
-  stylesheet: new URL("board.css", import.meta.url),
-  text: waterText,
   load: () => import("./parts.js"),
 
   async homeBoard({ board, paints, columns }, { settings }) {
@@ -15,11 +13,17 @@ export const water = {
     return node;
   },
 
+  variantOf(report) {
+    if ("layers" in report) return { count: report.layers };
+    if (report.code === "uneven_unknowns") return { count: report.lacking };
+    if (report.code === "unknown_layers") return { count: report.unknowns };
+    if (report.code === "covered") return { count: report.tubes.length };
+  },
+
   modeName(mode) {
-    const words = waterText();
-    if (mode.type === "level") return words.level(mode.number);
-    if (mode.type === "twist") return words.twist(mode.number);
-    if (mode.type === "mystery") return words.mysteryLevel(mode.number);
-    if (mode.type === "custom") return mode.recipe.pour === "one" ? words.ballSort : words.custom;
+    if (mode.type === "level") return t("water.level", { number: mode.number });
+    if (mode.type === "twist") return t("water.twist", { number: mode.number });
+    if (mode.type === "mystery") return t("water.mysteryLevel", { number: mode.number });
+    if (mode.type === "custom") return mode.recipe.pour === "one" ? t("water.ballSort") : t("water.custom");
   },
 };

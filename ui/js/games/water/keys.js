@@ -1,10 +1,17 @@
 /** @import { Direction } from "../../rust.js" */
 /** @import { GameParts } from "../game.js" */
 import { act } from "../../core/backend.js";
+import { t } from "../../core/i18n.js";
 import { indexOfLeast } from "../../core/numbers.js";
 
 /** The digit keys, in the order of the tubes that they tap. Shift reaches as many more. */
 const DIGITS = "1234567890";
+
+export const fixedKeys = () => [
+  ["1 – 9, 0", t("water.keys.digits")],
+  ["Enter", t("water.keys.enter")],
+  ["Esc", t("water.keys.escape")],
+];
 
 /** @type {GameParts["keyResponse"]} */
 export function keyResponse(event, direction) {

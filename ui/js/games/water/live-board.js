@@ -8,6 +8,7 @@
 import { announce } from "../../core/announce.js";
 import { act } from "../../core/backend.js";
 import { changeWatcher, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { isStill, playbackSpeed, shake } from "../../core/motion.js";
 import { listenToPresses } from "../../core/press.js";
 import { playCue } from "../../core/sound.js";
@@ -17,9 +18,8 @@ import { colourName } from "./colours.js";
 import { isPour, pointedMove } from "./moves.js";
 import { pointerOn } from "./pointing.js";
 import { TRAVEL_MS, flowMs } from "./pour.js";
-import { traitsOf, wordsFor } from "./rules.js";
+import { contextOf, tubeName } from "./rules.js";
 import { PICK_UP_CUE, REFUSAL_CUE, hopCue, pourCue, unlockCue } from "./sounds.js";
-import { waterText } from "./text.js";
 import { AT_REST } from "./tube.js";
 
 const PUT_BACK = { duration: 160, easing: "ease-out" };
@@ -35,7 +35,7 @@ export function liveBoard() {
   const tap = (/** @type {number} */ tube) => act({ type: "tap_tube", tube });
   const serialChanged = changeWatcher();
   const selectionChanged = changeWatcher();
-  update(board, { role: "group", "aria-label": waterText().name });
+  update(board, { role: "group", "aria-label": t("water.name") });
 
   /** @param {number} index */
   function putBack(index) {
@@ -87,15 +87,14 @@ export function liveBoard() {
     const { settings } = view;
     const { paints, columns, spares } = game;
     const speed = Math.max(1, playbackSpeed(view));
-    const words = wordsFor(view);
     const { transfer, unlocked } = show(game.board, { symbols: settings.symbols, paints, speed, columns, spares });
-    game.board.tubes.forEach((tube, index, all) => {
-      const { layers } = tube;
-      const fromTheTop = layers.map((colour) => colourName(colour, paints)).reverse();
+    game.board.tubes.forEach(({ layers }, index, all) => {
+      const tube = tubeName(index, all, paints);
+      const colours = layers.map((colour) => colourName(colour, paints)).reverse();
       update(tubes[index].node, {
         "data-tube": index + 1,
         "data-layers": layersAttribute(layers),
-        "aria-label": words.tube(index + 1, fromTheTop, traitsOf(tube, all, paints)),
+        "aria-label": t(layers.length ? "water.tube.contents" : "water.tube.empty", { tube, colours }),
         "aria-pressed": String(index === game.selected),
       });
     });
@@ -104,8 +103,14 @@ export function liveBoard() {
       const { from, to, amount, colour } = transfer;
       playCue(cueFor(transfer, game.board, speed), settings);
       if (unlocked.length) playCue(unlockCue(arrivalSeconds(transfer, game.board, speed)), settings);
-      const poured = words.poured(amount, colourName(colour, paints), from + 1, to + 1);
-      announce(unlocked.reduce((said, tube) => words.unlocked(said, tube + 1), poured));
+      const poured = t("water.poured", {
+        count: amount,
+        colour: colourName(colour, paints),
+        from: from + 1,
+        to: to + 1,
+        context: contextOf(view),
+      });
+      announce(unlocked.reduce((said, tube) => t("water.unlocked", { said, tube: tube + 1 }), poured));
     }
     if (selectionChanged(game.selected) && game.selected !== null) {
       land(game.selected);

@@ -1,27 +1,27 @@
 /** Pours in words. */
 /** @import { GameView, Move, Pour, View } from "../../rust.js" */
 /** @import { GameParts } from "../game.js" */
-/** @import { WaterText } from "./strings/en.js" */
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { colourName, paintsOf } from "./colours.js";
-import { briefRule, hasBalls, wordsFor } from "./rules.js";
-import { waterText } from "./text.js";
+import { ballContext, briefRule, contextOf, hasBalls } from "./rules.js";
 
 /** @type {(move: Move | null) => move is Pour} */
 export const isPour = (move) => move instanceof Object && "from" in move;
 
-/** @type {(move: Move, words: WaterText) => string} */
-const pourName = (move, words) => (isPour(move) ? words.pourAdvice(move.from + 1, move.to + 1) : "");
+/** As the player counts them. @param {Pour} pour */
+const tubeNumbers = ({ from, to }) => ({ from: from + 1, to: to + 1 });
 
 /** @type {GameParts["moveName"]} */
-export const moveName = (move, board) => pourName(move, waterText(hasBalls(board)));
+export const moveName = (move, board) =>
+  isPour(move) ? t("water.pourAdvice", { ...tubeNumbers(move), context: ballContext(hasBalls(board)) }) : "";
 
 /** With what flows, if that is known. @type {(move: Move, liquid: [number, number] | null, view: View) => string} */
 export function describePour(move, liquid, view) {
-  const words = wordsFor(view);
-  if (!liquid) return pourName(move, words);
-  const [colour, layers] = liquid;
-  return pourName(move, words) + words.liquid(layers, colourName(colour, paintsOf(view)));
+  if (!isPour(move)) return "";
+  const values = { ...tubeNumbers(move), context: contextOf(view) };
+  if (!liquid) return t("water.pourAdvice", values);
+  const [colour, count] = liquid;
+  return t("water.pourInFull", { ...values, count, colour: colourName(colour, paintsOf(view)) });
 }
 
 /** @type {GameParts["coaching"]} */
@@ -29,11 +29,10 @@ export function coaching({ advice, pointer, selected, teaches }, view) {
   if (advice?.type === "move") {
     const pour = describePour(advice.next, advice.liquid, view);
     const separator = advice.liquid ? "\n" : " · ";
-    return pour + separator + text.movesLeft(advice.left, advice.proven);
+    return pour + separator + t("coach.movesLeft", { count: advice.left, context: advice.proven && "proven" });
   }
   if (pointer && teaches) return briefRule(teaches);
-  const { pointers } = wordsFor(view);
-  if (pointer) return selected === null ? pointers.pickUp : pointers.pour;
+  if (pointer) return selected === null ? t("water.pointers.pickUp") : t("water.pointers.pour");
 }
 
 /** The pour that the board should point at. @param {GameView} game */

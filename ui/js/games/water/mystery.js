@@ -1,24 +1,23 @@
 import { element, setChildren, setText, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { upTo } from "../../core/numbers.js";
 import { iconButton } from "../../widgets/buttons.js";
 import { footnote } from "../../widgets/controls.js";
 import { resume } from "../../widgets/resume.js";
 import { openSheet } from "../../widgets/sheet.js";
-import { waterText } from "./text.js";
 
 const PAGE_SIZE = 30;
 
 /** The levels of the mystery mode, open at the one reached. @param {number} reached */
 export function openMystery(reached) {
-  const words = waterText();
   const last = Math.floor((reached - 1) / PAGE_SIZE);
   let page = last;
   const range = element("span", { "aria-live": "polite" });
   const grid = element("div", { class: "level-map" });
-  const first = iconButton("stepBack", words.map.first, { value: "first", onclick: () => turn(0) });
-  const earlier = iconButton("back", words.map.earlier, { value: "earlier", onclick: () => turn(page - 1) });
-  const later = iconButton("forward", words.map.later, { value: "later", onclick: () => turn(page + 1) });
-  const latest = iconButton("step", words.map.latest, { value: "latest", onclick: () => turn(last) });
+  const first = iconButton("stepBack", t("water.map.first"), { value: "first", onclick: () => turn(0) });
+  const earlier = iconButton("back", t("water.map.earlier"), { value: "earlier", onclick: () => turn(page - 1) });
+  const later = iconButton("forward", t("water.map.later"), { value: "later", onclick: () => turn(page + 1) });
+  const latest = iconButton("step", t("water.map.latest"), { value: "latest", onclick: () => turn(last) });
 
   /** @param {number} number */
   function level(number) {
@@ -43,9 +42,9 @@ export function openMystery(reached) {
 
   openSheet(
     "levels",
-    words.mystery,
+    t("water.mystery"),
     last > 0 && element("div", { class: "pager" }, first, earlier, range, later, latest),
     grid,
-    footnote(words.mysteryAbout),
+    footnote(t("water.mysteryAbout")),
   );
 }

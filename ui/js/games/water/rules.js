@@ -1,8 +1,7 @@
 /** The rules that a level has, in words and as boards. */
 /** @import { Board, GameView, Paint, Special, Tag, Tube, View, WaterDraft } from "../../rust.js" */
-import { text } from "../../core/text.js";
+import { isKey, sentences, t } from "../../core/i18n.js";
 import { colourName, paintsOf } from "./colours.js";
-import { waterText } from "./text.js";
 
 /** @param {Board} board */
 const tubesOf = (board) => (board.game === "water" ? board.tubes : []);
@@ -10,12 +9,15 @@ const tubesOf = (board) => (board.game === "water" ? board.tubes : []);
 /** @param {Board} board */
 export const hasBalls = (board) => tubesOf(board).some((tube) => tube.balls);
 
-/** The words for the puzzle on the screen, which may be of balls. @param {View} view */
-export function wordsFor({ editor, game, follow }) {
+/** Ball Sort has its own variant of some texts. @param {boolean} balls */
+export const ballContext = (balls) => (balls ? "balls" : undefined);
+
+/** That context, for the puzzle on the screen. @param {View} view */
+export function contextOf({ editor, game, follow }) {
   const draft = editor?.entry.draft;
-  if (draft?.game === "water") return waterText(draft.pour === "one");
+  if (draft?.game === "water") return ballContext(draft.pour === "one");
   const shown = game ?? follow;
-  return waterText(shown !== null && hasBalls(shown.board));
+  return ballContext(shown !== null && hasBalls(shown.board));
 }
 
 /** @type {(draft: WaterDraft) => Tube[]} */
@@ -30,28 +32,34 @@ export const draftTubes = ({ tubes, vessels, capacity, pour }) =>
 /** @type {(special: Special, paints: Paint[]) => string} */
 const colourOf = (special, paints) => ("colour" in special ? colourName(special.colour, paints) : "");
 
-/** What sets a tube apart, for a screen reader. @type {(tube: Tube, all: Tube[], paints: Paint[]) => string[]} */
-export function traitsOf({ capacity, special }, all, paints) {
-  const { traits } = waterText();
-  const said = [];
-  if (all.some((other) => other.capacity !== capacity)) said.push(traits.size(capacity));
-  if (special) said.push(traits[special.type](colourOf(special, paints)));
-  return said;
+/** With what sets it apart, for a screen reader. @type {(index: number, all: Tube[], paints: Paint[]) => string} */
+export function tubeName(index, all, paints) {
+  const { capacity, special } = all[index];
+  const number = index + 1;
+  const size = all.some((other) => other.capacity !== capacity) && t("water.traits.size", { capacity });
+  const rule = special && t(`water.traits.${special.type}`, { colour: colourOf(special, paints) });
+  if (size && rule) return t("water.tube.withSizeAndRule", { number, size, rule });
+  const trait = size || rule;
+  return trait ? t("water.tube.withTrait", { number, trait }) : t("water.tube.name", { number });
 }
 
 /** Why a special tube refused the last move, if one did. @type {(game: GameView, view: View) => string | undefined} */
 export function refusal({ board, blocked, refused }, view) {
   if (!blocked || refused === null) return;
   const special = tubesOf(board)[refused]?.special;
-  if (special) return waterText().refusals[special.type](refused + 1, colourOf(special, paintsOf(view)));
+  if (special)
+    return t(`water.refusals.${special.type}`, { tube: refused + 1, colour: colourOf(special, paintsOf(view)) });
 }
 
 /** The rule that a tag stands for, in one short sentence. @param {Tag} tag */
-export const briefRule = (tag) => waterText().briefRules[tag] ?? "";
+export function briefRule(tag) {
+  const key = /** @type {const} */ (`water.briefRules.${tag}`);
+  return isKey(key) ? t(key) : "";
+}
 
 /** A twist says its rules. @param {GameView} game */
 export function novelty({ mode, tags }) {
-  if (mode.type === "twist") return text.sentences(tags.map(briefRule));
+  if (mode.type === "twist") return sentences(tags.map(briefRule));
 }
 
 /** One of each kind on the board. @param {Board} board */
@@ -62,13 +70,13 @@ function specialsOf(board) {
 
 /** How to play this level. @param {GameView} game */
 export function rulesOf({ board, mode, tags, par }) {
-  const { rules, furtherRules } = waterText(hasBalls(board));
-  const [aim, moves, aboutPar] = rules;
+  const context = ballContext(hasBalls(board));
   const sizes = new Set(tubesOf(board).map((tube) => tube.capacity));
-  const further = specialsOf(board).map((special) => furtherRules[special.type]);
-  if (sizes.size > 1) further.unshift(furtherRules.sizes);
-  if (mode.type === "mystery" || tags.includes("hidden")) further.unshift(furtherRules.hidden);
-  return [aim, moves, ...further, ...(par ? [aboutPar] : [])];
+  const further = specialsOf(board).map((special) => t(`water.furtherRules.${special.type}`));
+  if (sizes.size > 1) further.unshift(t("water.furtherRules.sizes"));
+  if (mode.type === "mystery" || tags.includes("hidden")) further.unshift(t("water.furtherRules.hidden"));
+  const aboutPar = par ? [t("water.rules.par", { context })] : [];
+  return [t("water.rules.aim", { context }), t("water.rules.moving", { context }), ...further, ...aboutPar];
 }
 
 const SOLVED_CAPACITY = 4;

@@ -4,7 +4,7 @@
 /** @import { Screenshot } from "../../widgets/cutout.js" */
 import { changeEntry, redraw } from "../../core/backend.js";
 import { changeWatcher, element, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { softButton } from "../../widgets/buttons.js";
 import { WHOLE_PICTURE, cutout } from "../../widgets/cutout.js";
 import { openCrop } from "./crop.js";
@@ -12,7 +12,6 @@ import { loadScreenshot, release } from "./screenshots.js";
 
 /** @type {(gameEditor: GameEditor, picture: string) => EditorBoard} */
 export function checkingBoard(gameEditor, picture) {
-  const words = text.editor;
   /** The spot that the player tapped. With none, the first doubt is marked. @type {Spot | undefined} */
   let chosen;
   /** @type {Spot | undefined} */
@@ -30,12 +29,12 @@ export function checkingBoard(gameEditor, picture) {
   });
   const source = cutout();
   const board = gameEditor.pictureBoard({ choose: (spot) => setFixing(true, spot), fix });
-  const accept = softButton("accept", words.confirm, acceptMarked, "check");
+  const accept = softButton("accept", t("editor.confirm"), acceptMarked, "check");
   update(accept, { class: "button primary", "data-once": true });
   const openFixer = softButton("fix", "", () => setFixing(true));
   const cropAgain = () => openCrop(picture, latest.constants, { entry: latest.editor?.entry });
-  const crop = softButton("crop", words.crop, cropAgain, "crop");
-  const done = softButton("fixed", words.done, () => setFixing(false));
+  const crop = softButton("crop", t("editor.crop"), cropAgain, "crop");
+  const done = softButton("fixed", t("editor.done"), () => setFixing(false));
   const checks = element("div", { class: "buttons checks" }, accept, openFixer, board.rule, crop);
   const fixer = element("div", { class: "fixer" }, board.values, board.shape);
 
@@ -71,7 +70,7 @@ export function checkingBoard(gameEditor, picture) {
     const isEntering = blankQuestion(editor) !== undefined;
     board.draw(editor, view, marked, screenshot);
     source.show(screenshot, area ?? WHOLE_PICTURE, marked && board.areaOf?.(editor.entry, marked));
-    setText(openFixer, board.words(view).fix);
+    setText(openFixer, board.words().fix);
     update(accept, { hidden: !marked || isEntering });
     if (board.rule) update(board.rule, { hidden: Boolean(marked) });
     update(crop, { hidden: !screenshot });
@@ -92,9 +91,11 @@ export function checkingBoard(gameEditor, picture) {
   /** @type {(editor: EditorView, view: View) => string | undefined} */
   function question(editor, view) {
     const { entry } = editor;
-    if (!marked) return isFixing ? board.words(view).choose : undefined;
+    if (!marked) return isFixing ? board.words().choose : undefined;
     const spot = board.describe(entry, marked, view);
-    return blankQuestion(editor) ?? (isFixing ? words.changeTo(spot) : words.isItRight(spot, entry.doubtful.length));
+    const count = entry.doubtful.length;
+    const check = t("editor.isItRight", { spot, count, context: count > 1 && "several" });
+    return blankQuestion(editor) ?? (isFixing ? t("editor.changeTo", { spot }) : check);
   }
 
   const tools = element("div", {}, fixer, checks);

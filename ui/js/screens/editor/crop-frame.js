@@ -1,8 +1,8 @@
 /** A picture with a frame on it. The frame is dragged by its corners or as a whole, or moved by the arrow keys. */
 /** @import { Area, Screenshot } from "../../widgets/cutout.js" */
 import { element, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { clamp } from "../../core/numbers.js";
-import { text } from "../../core/text.js";
 import { FULL_SIDE, areaVariables } from "../../widgets/cutout.js";
 
 const [LEFT, TOP, RIGHT, BOTTOM] = [0, 1, 2, 3];
@@ -42,7 +42,7 @@ function wholeShift([left, top, right, bottom], across, down) {
 
 /** @type {(screenshot: Screenshot, area: Area) => { node: HTMLElement, area: () => Area }} */
 export function cropFrame({ address, aspect }, area) {
-  const image = element("img", { src: address, alt: text.editor.picture, draggable: "false" });
+  const image = element("img", { src: address, alt: t("editor.picture"), draggable: "false" });
   const frame = element("div", { class: "frame" });
   const shade = element("div", { class: "shade" });
   const picture = element("div", { class: "uncropped", "--aspect": aspect }, image, shade, frame);
@@ -80,7 +80,7 @@ export function cropFrame({ address, aspect }, area) {
       const step = event.shiftKey ? KEY_STEP.withShift : KEY_STEP.usual;
       moveTo(shift(area, arrow[0] * step, arrow[1] * step));
     }
-    const node = element("button", { "data-corner": corner, "aria-label": text.crop.corners[corner], onkeydown });
+    const node = element("button", { "data-corner": corner, "aria-label": t(`crop.corners.${corner}`), onkeydown });
     dragBy(node, shift);
     return node;
   }

@@ -4,11 +4,12 @@
 /** @import { Area } from "../../widgets/cutout.js" */
 import { query } from "../../core/backend.js";
 import { element, setChildren, setText, update } from "../../core/dom.js";
+import { explain } from "../../core/explain.js";
+import { sentences, t } from "../../core/i18n.js";
 import { clamp } from "../../core/numbers.js";
-import { explain, text } from "../../core/text.js";
 import { allGames, partsOf } from "../../games/index.js";
 import { primaryButton } from "../../widgets/buttons.js";
-import { segments } from "../../widgets/controls.js";
+import { labelled, segments } from "../../widgets/controls.js";
 import { FULL_SIDE } from "../../widgets/cutout.js";
 import { openSheet, sheet } from "../../widgets/sheet.js";
 import { cropFrame } from "./crop-frame.js";
@@ -28,7 +29,6 @@ const MARGIN = FULL_SIDE / 100;
 export async function openCrop(picture, constants, { cause, entry }) {
   const screenshot = await loadScreenshot(picture);
   if (!screenshot) throw cause;
-  const words = text.crop;
   const frame = cropFrame(screenshot, entry?.area ? widened(entry.area) : FIRST_FRAME);
   const readers = allReaders(constants, entry);
   let reader = readers.again;
@@ -38,7 +38,7 @@ export async function openCrop(picture, constants, { cause, entry }) {
 
   /** @param {unknown} [problem] */
   function advise(problem) {
-    setText(advice, problem ? text.sentences([explain(problem), reader.advice]) : reader.advice);
+    setText(advice, problem ? sentences([explain(problem), reader.advice]) : reader.advice);
     update(advice, { "data-failed": Boolean(problem) });
   }
 
@@ -52,7 +52,7 @@ export async function openCrop(picture, constants, { cause, entry }) {
 
   async function tryReading() {
     update(read, { "aria-busy": "true" });
-    setText(read, words.reading);
+    setText(read, t("crop.reading"));
     try {
       const fresh = await reader.read(picture, frame.area());
       // The player may have thought better of it meanwhile.
@@ -65,17 +65,22 @@ export async function openCrop(picture, constants, { cause, entry }) {
     setText(read, reader.action);
   }
 
-  const labels = Object.fromEntries(Object.entries(readers).map(([name, { label }]) => [name, label]));
-  const ways = segments({ name: "reader", label: words.how }, labels, "again", use);
+  const labels = labelled(Object.keys(readers), (name) => readers[name].label);
+  const ways = segments({ name: "reader", label: t("crop.how") }, labels, "again", use);
   use("again", cause);
-  openSheet("crop", words.title, advice, frame.node, element("div", { class: "crop-controls" }, ways, form, read));
+  openSheet("crop", t("crop.title"), advice, frame.node, element("div", { class: "crop-controls" }, ways, form, read));
   sheet.addEventListener("close", () => release(screenshot), { once: true });
 }
 
 /** The reader itself, and then each puzzle's way of doing without it. @type {(constants: Constants, misread?: Entry) => Record<string, CropReader>} */
 function allReaders(constants, misread) {
   /** @type {CropReader} */
-  const again = { ...text.crop.again, read: (picture, crop) => query("read_crop", { picture, crop }) };
+  const again = {
+    label: t("crop.again.label"),
+    advice: t("crop.again.advice"),
+    action: t("crop.again.action"),
+    read: (picture, crop) => query("read_crop", { picture, crop }),
+  };
   const byHand = allGames.map(({ kind }) => [kind, partsOf({ game: kind }).editor.byHand(constants, misread)]);
   return { again, ...Object.fromEntries(byHand) };
 }

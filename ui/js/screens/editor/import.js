@@ -3,7 +3,7 @@
 import { channel, query } from "../../core/backend.js";
 import { readBytes } from "../../core/bytes.js";
 import { element } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { sentences, t } from "../../core/i18n.js";
 import { allGames } from "../../games/index.js";
 import { primaryButton } from "../../widgets/buttons.js";
 import { footnote } from "../../widgets/controls.js";
@@ -39,18 +39,17 @@ export async function importPuzzle(file, constants) {
 
 /** @param {Constants} constants */
 export function openTyping(constants) {
-  const puzzleTexts = allGames.map((game) => game.text());
   const field = element("textarea", {
     class: "field",
     rows: 8,
     spellcheck: "false",
     autocapitalize: "off",
-    placeholder: puzzleTexts.find((words) => words.textExample)?.textExample,
-    "aria-label": text.editor.text,
+    placeholder: t("editor.textExample"),
+    "aria-label": t("editor.text"),
   });
-  const forms = text.sentences(puzzleTexts.map((words) => words.textForm));
+  const forms = sentences(allGames.map(({ kind }) => t(`${kind}.textForm`)));
   const read = () => reportAtEnd(importPuzzle(textFile(field.value), constants));
-  openSheet("typing", text.editor.text, field, footnote(forms), primaryButton("read", text.editor.read, read));
+  openSheet("typing", t("editor.text"), field, footnote(forms), primaryButton("read", t("editor.read"), read));
   field.focus();
 }
 

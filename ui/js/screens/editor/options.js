@@ -1,7 +1,7 @@
 /** @import { Kind, View } from "../../rust.js" */
 import { changeEntry, refresh } from "../../core/backend.js";
-import { text } from "../../core/text.js";
-import { allGames, partsOf } from "../../games/index.js";
+import { t } from "../../core/i18n.js";
+import { gameNames, partsOf } from "../../games/index.js";
 import { link, segments } from "../../widgets/controls.js";
 import { closeAfter, openSheet } from "../../widgets/sheet.js";
 import { openTexts } from "../sheets/share.js";
@@ -10,8 +10,6 @@ import { openTexts } from "../sheets/share.js";
 export function openOptions(view) {
   if (!view.editor) return;
   const { draft } = view.editor.entry;
-  const names = /** @type {Record<Kind, string>} */ ({});
-  for (const game of allGames) names[game.kind] = game.text().name;
 
   /** @param {Kind} game */
   async function switchTo(game) {
@@ -21,12 +19,12 @@ export function openOptions(view) {
   const confirm = () => closeAfter(changeEntry({ type: "confirm" }));
   openSheet(
     "options",
-    text.editor.options,
-    segments({ name: "kind", label: text.editor.kind }, names, draft.game, switchTo),
-    view.editor.can.confirm && link({ name: "confirm", label: text.editor.confirmAll }, "check", confirm),
+    t("editor.options"),
+    segments({ name: "kind", label: t("editor.kind") }, gameNames(), draft.game, switchTo),
+    view.editor.can.confirm && link({ name: "confirm", label: t("editor.confirmAll") }, "check", confirm),
     ...partsOf(draft).editor.optionRows(draft, view),
-    link({ name: "share", label: text.share.title }, "copy", shareDraft),
-    link({ name: "clear", label: text.editor.clear }, "erase", clear),
+    link({ name: "share", label: t("share.title") }, "copy", shareDraft),
+    link({ name: "clear", label: t("editor.clear") }, "erase", clear),
   );
 }
 

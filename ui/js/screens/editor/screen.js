@@ -1,26 +1,22 @@
 /** @import { DraftRemarks, EditorBoard } from "../../games/game.js" */
-/** @import { EditorView, View } from "../../rust.js" */
+/** @import { EditorView, Note, View } from "../../rust.js" */
 /** @import { Speech } from "../play/coach-line.js" */
 import { act, changeEntry } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
-import { explain, explainNote, text } from "../../core/text.js";
+import { explain, explainNote } from "../../core/explain.js";
+import { sentences, t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
 import { actionButton, iconButton, softButton } from "../../widgets/buttons.js";
 import { TEXT_FILES, fileChooser } from "../../widgets/file-chooser.js";
 import { solveToFollow } from "../../widgets/solve-to-follow.js";
-import { followText } from "../follow/text.js";
 import { openLab } from "../lab/lab.js";
 import { checkingBoard } from "./checking.js";
 import { importPuzzle, openTyping } from "./import.js";
 import { openOptions } from "./options.js";
 
-/** The notes that are shown even beside a problem. */
-const WARNINGS = ["skipped", "probes_forgotten", "bottom_first", "top_first", "columns"];
-
 /** The screen for a puzzle that the player enters. @param {View} view */
 export function editorScreen(view) {
-  const words = text.editor;
   const chooser = fileChooser((file) => importPuzzle(file, view.constants), `image/*,${TEXT_FILES}`);
   const choose = () => chooser.click();
   const type = () => openTyping(view.constants);
@@ -28,13 +24,13 @@ export function editorScreen(view) {
   const tools = element("div", { class: "tools" });
   const coach = element("div", { class: "coach" });
   const status = element("p", { "aria-live": "polite" });
-  const previous = softButton("previous", words.previous, () => changeEntry({ type: "undo" }));
-  const undo = actionButton("undo", "undo", text.actions.undo, () => changeEntry({ type: "undo" }));
+  const previous = softButton("previous", t("editor.previous"), () => changeEntry({ type: "undo" }));
+  const undo = actionButton("undo", "undo", t("actions.undo"), () => changeEntry({ type: "undo" }));
   update(previous, { "data-once": true });
-  const lab = actionButton("lab", "lab", text.lab.short, () => view.editor && openLab(view.editor.entry.draft, view));
-  const play = actionButton("play", "play", words.play, playIt);
-  const solve = actionButton("solve", "solve", text.actions.solve, solveIt);
-  const addMissed = softButton("add-missed", "", solveWithSpare);
+  const lab = actionButton("lab", "lab", t("lab.short"), () => view.editor && openLab(view.editor.entry.draft, view));
+  const play = actionButton("play", "play", t("editor.play"), playIt);
+  const solve = actionButton("solve", "solve", t("actions.solve"), solveIt);
+  const addMissed = softButton("add-missed", "", solveWithRescue);
   solve.classList.add("primary");
   coach.append(status, addMissed, previous);
   const node = element(
@@ -43,11 +39,11 @@ export function editorScreen(view) {
     element(
       "header",
       { class: "top" },
-      iconButton("back", text.home, { "data-action": "home", onclick: () => act({ type: "home" }) }),
-      element("h1", {}, words.title),
-      iconButton("photo", words.choose, { class: "button way-in", "data-action": "choose", onclick: choose }),
-      iconButton("paste", words.text, { class: "button way-in", "data-action": "type", onclick: type }),
-      iconButton("more", words.options, {
+      iconButton("back", t("home.title"), { "data-action": "home", onclick: () => act({ type: "home" }) }),
+      element("h1", {}, t("editor.title")),
+      iconButton("photo", t("editor.choose"), { class: "button way-in", "data-action": "choose", onclick: choose }),
+      iconButton("paste", t("editor.text"), { class: "button way-in", "data-action": "type", onclick: type }),
+      iconButton("more", t("editor.options"), {
         "data-open": "options",
         "aria-haspopup": "dialog",
         onclick: () => openOptions(view),
@@ -56,8 +52,8 @@ export function editorScreen(view) {
     element(
       "div",
       { class: "buttons ways-in" },
-      softButton("choose", words.choose, choose, "photo"),
-      softButton("type", words.text, type, "paste"),
+      softButton("choose", t("editor.choose"), choose, "photo"),
+      softButton("type", t("editor.text"), type, "paste"),
       chooser,
     ),
     work,
@@ -75,12 +71,13 @@ export function editorScreen(view) {
 
   async function solveIt() {
     if (view.editor?.guided) return openGuide(true, view);
-    setText(status, text.thinking);
+    setText(status, t("coach.thinking"));
     await solveToFollow([]);
   }
 
-  async function solveWithSpare() {
-    await changeEntry({ type: "add_tube" });
+  async function solveWithRescue() {
+    const rescue = view.editor && partsOf(view.editor.entry.draft).rescue;
+    if (rescue) await changeEntry(rescue.change);
     await solveIt();
   }
 
@@ -111,15 +108,15 @@ export function editorScreen(view) {
 
     const question = editor.unsolved ? undefined : board.question?.(editor, view);
     const { rescue } = partsOf(entry.draft);
-    const lacksSpare = editor.unsolved === "lost" && entry.picture !== null && rescue !== undefined;
-    if (lacksSpare) setText(addMissed, rescue.fullLabel());
-    update(addMissed, { hidden: !lacksSpare });
+    const offersRescue = editor.unsolved === "lost" && entry.picture !== null && rescue !== undefined;
+    if (offersRescue) setText(addMissed, rescue.fullLabel());
+    update(addMissed, { hidden: !offersRescue });
     const { message, tone } = question
       ? { message: question, tone: "advice" }
       : verdict(editor, gameEditor.remarks(editor, view));
     setText(status, message);
     update(status, { "data-tone": tone, "data-problem": problem?.code });
-    update(previous, { hidden: !can.previous || Boolean(question) || lacksSpare });
+    update(previous, { hidden: !can.previous || Boolean(question) || offersRescue });
     update(undo, { disabled: !can.undo });
     update(lab, { disabled: !can.lab });
     for (const button of [play, solve]) update(button, { disabled: !can.start });
@@ -132,20 +129,22 @@ const openGuide = (solve, view) => view.editor && partsOf(view.editor.entry.draf
 
 /** @type {(editor: EditorView, remarks: DraftRemarks) => Speech} */
 function verdict({ entry: { notes, draft, picture }, problem, unsolved }, remarks) {
+  /** @param {Note["code"][]} codes */
+  const notesAbout = (codes = []) => notes.filter(({ code }) => codes.includes(code)).map(explainNote);
   if (unsolved) {
     const misreading = unsolved === "lost" && picture !== null && partsOf(draft).misreading?.();
-    const message = followText().unsolved[unsolved];
-    const unused = notes.filter(({ code }) => code === "covered").map(explainNote);
-    return { message: text.sentences([message, ...unused, ...(misreading ? [misreading] : [])]), tone: "bad" };
+    const message = t(`follow.unsolved.${unsolved}`);
+    const obstacles = notesAbout(remarks.obstacles);
+    return { message: sentences([message, ...obstacles, ...(misreading ? [misreading] : [])]), tone: "bad" };
   }
   const isUntouched = problem?.code === "already_solved" && notes.length === 0;
   if (isUntouched && remarks.prompt) return { message: remarks.prompt, tone: "advice" };
-  const warnings = notes.filter(({ code }) => WARNINGS.includes(code)).map(explainNote);
+  const warnings = notesAbout(["skipped", ...(remarks.warnings ?? [])]);
   if (problem) {
-    const sentences = [remarks.problem ?? explain(problem), ...warnings];
-    return { message: sentences.join(" "), tone: "bad" };
+    const lines = [remarks.problem ?? explain(problem), ...warnings];
+    return { message: lines.join(" "), tone: "bad" };
   }
-  const sentences = notes.map(explainNote);
-  if (remarks.unknown) sentences.push(remarks.unknown);
-  return { message: sentences.join(" ") || text.editor.ready, tone: "good" };
+  const lines = notes.map(explainNote);
+  if (remarks.unknown) lines.push(remarks.unknown);
+  return { message: lines.join(" ") || t("editor.ready"), tone: "good" };
 }

@@ -3,13 +3,12 @@
 /** @import { FollowView, View } from "../../rust.js" */
 import { act } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { gameButton, iconButton } from "../../widgets/buttons.js";
 import { sheet } from "../../widgets/sheet.js";
 import { openTexts } from "../sheets/share.js";
 import { chip, stepList } from "./steps.js";
-import { followText } from "./text.js";
 
 /** @param {number} page */
 const turnTo = (page) => act({ type: "turn", turn: { type: "to", page } });
@@ -23,7 +22,6 @@ const isRepeat = (steps, index) => JSON.stringify(steps[index].action) === JSON.
 
 /** @param {View} view */
 export function followScreen(view) {
-  const words = followText();
   /** @type {FollowView} */
   let shown;
   /** @type {FollowBoard | undefined} */
@@ -34,12 +32,12 @@ export function followScreen(view) {
 
   const title = element("h1", { "aria-live": "polite" });
   const gauge = element("span", { class: "gauge" });
-  const home = iconButton("home", text.home, {
+  const home = iconButton("home", t("home.title"), {
     class: "button game",
     "data-action": "home",
     onclick: () => act({ type: "home" }),
   });
-  const list = iconButton("list", text.share.steps, {
+  const list = iconButton("list", t("share.steps"), {
     class: "button game",
     "data-open": "steps",
     "aria-haspopup": "dialog",
@@ -47,7 +45,7 @@ export function followScreen(view) {
   });
   const header = element("header", { class: "top" }, home, element("div", { class: "plaque" }, title, gauge), list);
   const chips = element("div", { class: "chips", "aria-live": "polite" });
-  const back = gameButton("back", "back", words.back, goBack);
+  const back = gameButton("back", "back", t("follow.back"), goBack);
   const next = element("button", { class: "button go", "data-once": true, onclick: goOn });
   const node = element("main", { class: "follow", onkeydown }, header, chips, element("footer", {}, back, next));
 
@@ -81,10 +79,11 @@ export function followScreen(view) {
     });
     if (chips.contains(document.activeElement)) next.focus();
     const repeats = follow.has_repeats && due.some((_, place) => isRepeat(steps, start + place));
-    const remark = repeats && element("p", { class: "repeats" }, words.repeats);
-    setChildren(chips, ...buttons, remark, finished && element("p", {}, words.solved));
-    setText(title, finished ? text.solved : words.title(start + 1, end, steps.length));
-    setText(next, finished ? words.another : end === steps.length ? words.last : words.next);
+    const remark = repeats && element("p", { class: "repeats" }, t("follow.repeats"));
+    setChildren(chips, ...buttons, remark, finished && element("p", {}, t("follow.solved")));
+    const range = { first: start + 1, last: end, all: steps.length };
+    setText(title, finished ? t("win.solved") : t(due.length === 1 ? "follow.step" : "follow.steps", range));
+    setText(next, finished ? t("follow.another") : end === steps.length ? t("follow.last") : t("follow.next"));
     update(next, { "data-action": finished ? "another" : "next" });
     update(gauge, { "--done": done / steps.length });
     update(node, { "data-page": follow.page + 1, "data-finished": finished });

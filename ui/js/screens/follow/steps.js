@@ -1,14 +1,14 @@
 /** A solution as short chips, a page of them to a row. */
 /** @import { Board, Instruction, Share, View } from "../../rust.js" */
 import { element } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { icon } from "../../widgets/icons.js";
-import { followText } from "./text.js";
 
 /** @type {(step: Instruction, board: Board, view: View, isDone?: boolean) => HTMLElement} */
 export function chip(step, board, view, isDone = false) {
   const { face, words } = partsOf(board).follow.step(step, view);
-  const label = isDone ? `${words}, ${followText().ticked}` : words;
+  const label = isDone ? t("follow.ticked", { step: words }) : words;
   const attributes = { class: "chip", role: "img", "aria-label": label, title: words, "data-done": isDone };
   return element("span", attributes, ...face, isDone && icon("check"));
 }

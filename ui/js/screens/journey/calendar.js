@@ -3,18 +3,14 @@
 /** @import { Kind } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setChildren, setText, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { upTo } from "../../core/numbers.js";
 import { dateOf, dayOf } from "../../core/time.js";
 import { iconButton } from "../../widgets/buttons.js";
-import { journeyText } from "./text.js";
 
 const WEEK = 7;
 /** Weeks begin on Monday, as the puzzles' growth does. Day 4 was one. */
 const A_MONDAY = 4;
-
-/** @type {(day: number, options: Intl.DateTimeFormatOptions) => string} */
-export const dateName = (day, options) =>
-  dateOf(day).toLocaleDateString(journeyText().locale, { ...options, timeZone: "UTC" });
 
 /** @type {(day: number, monthsLater: number) => number} */
 function firstOfMonth(day, monthsLater) {
@@ -24,16 +20,15 @@ function firstOfMonth(day, monthsLater) {
 
 /** @type {(today: number, onPick: (day: CalendarDay) => unknown) => { node: HTMLElement, show: (kind: Kind) => Promise<void> }} */
 export function calendar(today, onPick) {
-  const words = journeyText();
   let first = firstOfMonth(today, 0);
   /** @type {Kind} */
   let game;
   const title = element("b", { "aria-live": "polite" });
   const grid = element("div", { class: "calendar" });
-  const earlier = iconButton("back", words.earlierMonth, { value: "earlier", onclick: () => turn(-1) });
-  const later = iconButton("forward", words.laterMonth, { value: "later", onclick: () => turn(1) });
+  const earlier = iconButton("back", t("journey.earlierMonth"), { value: "earlier", onclick: () => turn(-1) });
+  const later = iconButton("forward", t("journey.laterMonth"), { value: "later", onclick: () => turn(1) });
   const weekdays = upTo(WEEK).map((index) =>
-    element("small", { "aria-hidden": "true" }, dateName(A_MONDAY + index, { weekday: "narrow" })),
+    element("small", { "aria-hidden": "true" }, t("journey.weekday", { date: dateOf(A_MONDAY + index) })),
   );
 
   /** @param {number} months */
@@ -44,11 +39,12 @@ export function calendar(today, onPick) {
 
   /** @param {CalendarDay} entry */
   function dayButton(entry) {
+    const date = t("journey.date", { date: dateOf(entry.day) });
     const attributes = {
       "data-day": entry.day,
       "data-day-state": entry.state,
       "aria-current": entry.day === today && "date",
-      "aria-label": `${dateName(entry.day, { dateStyle: "long" })}, ${words.days[entry.state]}`,
+      "aria-label": t("journey.day", { day: date, state: t(`journey.days.${entry.state}`) }),
       "--column": ((entry.day + WEEK - A_MONDAY) % WEEK) + 1,
       disabled: !entry.mode,
       onclick: () => onPick(entry),
@@ -65,7 +61,7 @@ export function calendar(today, onPick) {
     update(later, { disabled: next > today });
     const days = await query("calendar", { game, first, days: next - first });
     if (asked !== first || kind !== game) return;
-    setText(title, dateName(first, { year: "numeric", month: "long" }));
+    setText(title, t("journey.month", { date: dateOf(first) }));
     setChildren(grid, ...weekdays, ...days.map(dayButton));
     update(grid, { "data-calendar": kind });
   }

@@ -2,14 +2,14 @@
 /** @import { ChapterMap, Stop } from "../../queries.js" */
 /** @import { Kind } from "../../rust.js" */
 import { element, vector } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { upTo } from "../../core/numbers.js";
+import { modeName } from "../../games/mode-name.js";
 import { stars } from "../../widgets/figures.js";
 import { icon } from "../../widgets/icons.js";
 import { resume } from "../../widgets/resume.js";
-import { modeName } from "../mode-name.js";
 import { rewardBadge, worldName } from "./reward.js";
 import { tagIcon, tagName } from "./tags.js";
-import { journeyText } from "./text.js";
 
 // Places are in hundredths of the width, and in rows of one level each.
 const MIDDLE = 50;
@@ -61,18 +61,22 @@ const line = (name, points) => vector("polyline", { class: name, points: points.
 
 /** @param {ChapterMap} chapter */
 function banner({ number, world, stars, most_stars: most, reward, stars_for_reward: needed, is_earned: isEarned }) {
-  const words = journeyText();
   const count = element(
     "span",
-    { class: "star-count", role: "img", "aria-label": words.starsOf(stars, most), "data-stars": stars },
+    {
+      class: "star-count",
+      role: "img",
+      "aria-label": t("journey.starsOf", { stars, count: most }),
+      "data-stars": stars,
+    },
     icon("star"),
     `${stars}/${most}`,
   );
-  const toGo = isEarned ? words.earned : words.starsToGo(needed - stars);
+  const toGo = isEarned ? t("journey.earned") : t("journey.starsToGo", { count: needed - stars });
   return element(
     "header",
     { "data-earned": isEarned },
-    element("h3", {}, element("small", {}, words.chapter(number)), worldName(world)),
+    element("h3", {}, element("small", {}, t("journey.chapter", { number })), worldName(world)),
     count,
     rewardBadge(reward),
     element("label", {}, toGo, element("progress", { max: needed, value: stars })),
@@ -81,10 +85,9 @@ function banner({ number, world, stars, most_stars: most, reward, stars_for_rewa
 
 /** @type {(stop: Stop, kind: Kind, place: Point) => HTMLElement} */
 function stopButton(stop, kind, { x, y }) {
-  const words = journeyText();
   const { unaided, helped } = stop.stars;
   const earned = unaided + helped > 0 && stars(unaided, helped);
-  const facts = [modeName(stop.mode, kind), ...stop.tags.map(tagName), words.states[stop.state]];
+  const facts = [modeName(stop.mode, kind), ...stop.tags.map(tagName), t(`journey.states.${stop.state}`)];
   const attributes = {
     class: "stop",
     [stop.is_twist ? "data-twist" : "data-level"]: "number" in stop.mode && stop.mode.number,
@@ -106,6 +109,6 @@ function stopButton(stop, kind, { x, y }) {
       element("b", { "aria-hidden": "true", "--digits": String(stop.level).length }, String(stop.level)),
     element("span", { class: "unseen" }, facts.join(", ")),
     icons,
-    stop.state === "jump" ? element("small", {}, words.jump) : earned,
+    stop.state === "jump" ? element("small", {}, t("journey.jump")) : earned,
   );
 }

@@ -2,48 +2,44 @@
 /** @import { CalendarDay, DayResult } from "../../queries.js" */
 /** @import { Home, Kind, KindStatus } from "../../rust.js" */
 import { query, refresh } from "../../core/backend.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { dateOf, duration } from "../../core/time.js";
-import { allGames, games } from "../../games/index.js";
+import { allGames, gameName, gameNames } from "../../games/index.js";
 import { softButton } from "../../widgets/buttons.js";
 import { footnote, link, segments } from "../../widgets/controls.js";
 import { copyable } from "../../widgets/copyable.js";
 import { resume } from "../../widgets/resume.js";
 import { openSheet } from "../../widgets/sheet.js";
-import { calendar, dateName } from "./calendar.js";
-import { journeyText } from "./text.js";
+import { calendar } from "./calendar.js";
 
 export async function openDaily() {
   const { home, game } = await refresh();
-  const words = journeyText();
   let kind = game?.board.game ?? allGames[0].kind;
   const month = calendar(home.today, (day) => pick(kind, day, home));
   await month.show(kind);
-  const names = /** @type {Record<Kind, string>} */ (
-    Object.fromEntries(allGames.map((each) => [each.kind, each.text().name]))
-  );
+  const names = gameNames();
   openSheet(
     "daily",
-    text.dailyOn(dateOf(home.today)),
+    t("daily.on", { date: dateOf(home.today) }),
     ...allGames.map((each) => dailyRow(home, each.kind, names[each.kind])),
-    segments({ name: "calendar", label: words.calendar }, names, kind, (chosen) => month.show((kind = chosen))),
+    segments({ name: "calendar", label: t("journey.calendar") }, names, kind, (chosen) => month.show((kind = chosen))),
     month.node,
-    footnote(words.calendarAbout),
+    footnote(t("journey.calendarAbout")),
   );
 }
 
 /** @type {(status: KindStatus, today: number) => string} */
 function dailyState({ daily_won: won, unfinished }, today) {
-  if (won) return text.dailyStates.won;
+  if (won) return t("daily.states.won");
   const begun = unfinished.some((mode) => mode.type === "daily" && mode.day === today);
-  return begun ? text.dailyStates.begun : text.dailyStates.waiting;
+  return begun ? t("daily.states.begun") : t("daily.states.waiting");
 }
 
 /** @type {(home: Home, kind: Kind, label: string) => HTMLElement} */
 export function dailyRow(home, kind, label) {
   const { streak, daily_won: won } = home[kind];
   const state = dailyState(home[kind], home.today);
-  const about = streak ? `${state} · ${text.streak(streak)}` : state;
+  const about = streak ? `${state} · ${t("daily.streak", { count: streak })}` : state;
   const play = () => resume({ type: "daily", game: kind, day: home.today });
   return link({ name: `daily-${kind}`, label, about }, won ? "check" : "calendar", play);
 }
@@ -59,21 +55,20 @@ export async function copyDailyResult(kind, day) {
 function pick(kind, { day, state, mode, result }, home) {
   const play = () => mode && resume(mode);
   if (!result) return play();
-  const words = journeyText();
   const { streak } = home[kind];
   const lines = [
-    `${text.title} · ${games[kind].text().name}`,
-    dateName(day, { dateStyle: "long" }),
+    `${t("common.appName")} · ${gameName(kind)}`,
+    t("journey.date", { date: dateOf(day) }),
     resultLine(result),
-    state === "won_late" && words.late,
-    day === home.today && text.streak(streak),
+    state === "won_late" && t("journey.late"),
+    day === home.today && t("daily.streak", { count: streak }),
   ].filter(Boolean);
   openSheet(
     "result",
-    words.firstWin,
-    ...copyable({ name: "result", label: words.firstWin }, lines.join("\n"), lines.length),
-    footnote(words.firstWinAbout),
-    softButton("again", words.playAgain, play),
+    t("journey.firstWin"),
+    ...copyable({ name: "result", label: t("journey.firstWin") }, lines.join("\n"), lines.length),
+    footnote(t("journey.firstWinAbout")),
+    softButton("again", t("journey.playAgain"), play),
   );
 }
 
@@ -82,9 +77,9 @@ function resultLine({ stars, helped, moves, par, ms }) {
   const star = helped ? "☆" : "★";
   const facts = [
     stars && star.repeat(stars),
-    journeyText().movesTaken(moves, par),
+    t("journey.movesTaken", { count: moves, par, context: par !== null && "par" }),
     duration(ms),
-    helped && text.helped,
+    helped && t("common.helped"),
   ];
   return facts.filter(Boolean).join(" · ");
 }

@@ -3,19 +3,17 @@
 /** @import { Reward, Settings, View } from "../../rust.js" */
 import { configure, query } from "../../core/backend.js";
 import { element, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { heading } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { openSheet } from "../../widgets/sheet.js";
 import { rewardName, rewardPicture } from "./reward.js";
-import { journeyText } from "./text.js";
 
 /** @typedef {"world" | "stopper"} Choice */
 
 /** @param {View} view */
 export async function openLooks({ settings }) {
   const { offers, price } = await query("wardrobe");
-  const words = journeyText();
-
   /** @type {(choice: Choice) => HTMLButtonElement[]} */
   const cardsOf = (choice) =>
     offers.filter((offer) => offer.reward.type === choice).map((offer) => offerCard(offer, price));
@@ -23,14 +21,14 @@ export async function openLooks({ settings }) {
     "button",
     { class: "look", value: "" },
     element("span", { class: "reward-picture", "aria-hidden": "true" }, icon("map")),
-    element("b", {}, words.follow),
+    element("b", {}, t("journey.follow")),
   );
   openSheet(
     "looks",
-    words.looks,
-    heading(words.worlds),
+    t("journey.looks"),
+    heading(t("journey.worlds")),
     chooser("world", settings, [follow, ...cardsOf("world")]),
-    heading(words.stoppers),
+    heading(t("journey.stoppers")),
     chooser("stopper", settings, cardsOf("stopper")),
   );
 }
@@ -51,7 +49,7 @@ function offerCard({ reward, locked_until: chapter }, price) {
     { class: "look", value: valueOf(reward), disabled: isLocked },
     picture,
     rewardName(reward),
-    isLocked && element("small", {}, journeyText().earnedBy(price, chapter)),
+    isLocked && element("small", {}, t("journey.earnedBy", { count: price, chapter })),
   );
 }
 

@@ -3,14 +3,14 @@
 /** @import { Kind } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { clamp } from "../../core/numbers.js";
 import { loadWorld } from "../../core/world.js";
-import { games } from "../../games/index.js";
+import { gameName } from "../../games/index.js";
 import { iconButton } from "../../widgets/buttons.js";
 import { footnote } from "../../widgets/controls.js";
 import { openSheet } from "../../widgets/sheet.js";
 import { chapterSection } from "./chapter.js";
-import { journeyText } from "./text.js";
 
 /** @type {(game: Kind, number: number | null) => Promise<ChapterMap | null>} */
 async function fetchChapter(game, number) {
@@ -24,7 +24,6 @@ export async function openMap(kind) {
   const current = await fetchChapter(kind, null);
   if (!current) return;
   const { chapters } = current;
-  const words = journeyText();
   const home = chapterSection(current, kind);
   const land = element("div", { "--chapters": chapters }, home);
   const map = element("div", { class: "map" }, land);
@@ -63,14 +62,14 @@ export async function openMap(kind) {
   const pager = element(
     "div",
     { class: "pager" },
-    iconButton("stepBack", words.pager.first, { value: "first", onclick: () => goTo(1) }),
-    iconButton("back", words.pager.earlier, { value: "earlier", onclick: () => goTo(chapterInView() - 1) }),
-    element("button", { class: "button soft", value: "current", onclick: goHome }, words.pager.current),
-    iconButton("forward", words.pager.later, { value: "later", onclick: () => goTo(chapterInView() + 1) }),
+    iconButton("stepBack", t("journey.pager.first"), { value: "first", onclick: () => goTo(1) }),
+    iconButton("back", t("journey.pager.earlier"), { value: "earlier", onclick: () => goTo(chapterInView() - 1) }),
+    element("button", { class: "button soft", value: "current", onclick: goHome }, t("journey.pager.current")),
+    iconButton("forward", t("journey.pager.later"), { value: "later", onclick: () => goTo(chapterInView() + 1) }),
   );
   const hasHollowStars = current.stops.some(({ stars }) => stars.helped > stars.unaided);
   const hasEarlier = current.number > 1;
-  openSheet("map", games[kind].text().name, map, hasHollowStars && footnote(words.mapAbout), hasEarlier && pager);
+  openSheet("map", gameName(kind), map, hasHollowStars && footnote(t("journey.mapAbout")), hasEarlier && pager);
   goHome();
   await fillScreen();
 }

@@ -1,25 +1,29 @@
 /** The rows that choose a search and its heuristic. */
+/** @import { Catalogue } from "../../core/i18n.js" */
 /** @import { Heuristics } from "../../queries.js" */
 /** @import { Algorithm } from "../../rust.js" */
 import { element } from "../../core/dom.js";
-import { segments } from "../../widgets/controls.js";
-import { labText } from "./text.js";
+import { t } from "../../core/i18n.js";
+import { labelled, segments } from "../../widgets/controls.js";
 
 /** @type {Algorithm[]} */
 export const ALGORITHMS = ["bfs", "dfs", "a_star"];
 
+/** Rust sends these as plain strings. @typedef {keyof Catalogue["lab"]["heuristics"]} Heuristic */
+
+/** @param {Algorithm} algorithm */
+export const algorithmName = (algorithm) => t(`lab.algorithms.${algorithm}.name`);
+
 /** @type {(chosen: Algorithm, onChange: (algorithm: Algorithm) => unknown) => HTMLElement} */
 export function algorithmRow(chosen, onChange) {
-  const words = labText();
-  const labels = namesOf(ALGORITHMS, words.algorithms);
-  return segments({ name: "algorithm", label: words.algorithm }, labels, chosen, onChange);
+  const labels = labelled(ALGORITHMS, algorithmName);
+  return segments({ name: "algorithm", label: t("lab.algorithm") }, labels, chosen, onChange);
 }
 
 /** @type {(heuristics: Heuristics, chosen: string, onChange: (heuristic: string) => unknown) => HTMLElement} */
 export function heuristicRow({ names }, chosen, onChange) {
-  const words = labText();
-  const labels = namesOf(names, words.heuristics);
-  return segments({ name: "heuristic", label: words.heuristic }, labels, chosen, onChange);
+  const labels = labelled(names, (name) => t(`lab.heuristics.${/** @type {Heuristic} */ (name)}.name`));
+  return segments({ name: "heuristic", label: t("lab.heuristic") }, labels, chosen, onChange);
 }
 
 /** Puts small print under each choice of a row. @type {(row: HTMLElement, notesOf: (choice: string) => string[]) => void} */
@@ -28,10 +32,4 @@ export function noteUnder(row, notesOf) {
     button.querySelector("small")?.remove();
     button.append(element("small", {}, ...notesOf(button.value).map((note) => element("span", {}, note))));
   }
-}
-
-/** @type {<Code extends string>(codes: Code[], captions: Record<Code, string[]>) => Record<Code, string>} */
-function namesOf(codes, captions) {
-  const entries = codes.map((code) => [code, captions[code][0]]);
-  return Object.fromEntries(entries);
 }

@@ -1,8 +1,9 @@
 /** One search's counts, and the shape of what it has stored. */
 /** @import { Algorithm, Report } from "../../rust.js" */
 import { element, setText, update, vector } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { softButton } from "../../widgets/buttons.js";
-import { labText } from "./text.js";
+import { algorithmName } from "./choices.js";
 
 const WIDTH = 100;
 const HEIGHT = 100;
@@ -29,27 +30,26 @@ function barsPath(byDepth, { deepest, widest }) {
  * @param {(what: "tree" | "path") => void} explore
  */
 export function searchColumn(algorithm, explore) {
-  const words = labText();
-  const [name, about] = words.algorithms[algorithm];
+  const name = algorithmName(algorithm);
   const status = element("p", { class: "ending", role: "status" });
   const counts = COUNTS.map((count) => element("dd", { "data-count": count }));
   const bars = vector("path");
   const depth = element("small", { class: "muted" });
-  const tree = softButton("tree", words.tree, () => explore("tree"));
-  const path = softButton("path", words.path, () => explore("path"));
+  const tree = softButton("tree", t("lab.tree"), () => explore("tree"));
+  const path = softButton("path", t("lab.path"), () => explore("path"));
   const node = element(
     "section",
     { "data-algorithm": algorithm, "aria-label": name },
     element("h3", {}, name),
-    element("small", { class: "muted about" }, about),
+    element("small", { class: "muted about" }, t(`lab.algorithms.${algorithm}.about`)),
     status,
     vector(
       "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img", "aria-label": words.chart },
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img", "aria-label": t("lab.chart") },
       bars,
     ),
     depth,
-    element("dl", {}, ...COUNTS.flatMap((count, index) => [element("dt", {}, words[count]), counts[index]])),
+    element("dl", {}, ...COUNTS.flatMap((count, index) => [element("dt", {}, t(`lab.${count}`)), counts[index]])),
     element("div", { class: "buttons" }, tree, path),
   );
 
@@ -59,10 +59,15 @@ export function searchColumn(algorithm, explore) {
     const byDepth = report?.by_depth ?? [];
     const moves = (report?.path.length ?? 1) - 1;
     update(node, { "data-ending": ending });
-    setText(status, ending === "solved" ? words.solved(moves, report?.shortest ?? false) : words.endings[ending]);
-    COUNTS.forEach((count, index) => setText(counts[index], (report?.[count] ?? 0).toLocaleString("en")));
+    setText(
+      status,
+      ending === "solved"
+        ? t("lab.solved", { count: moves, context: report?.shortest && "shortest" })
+        : t(`lab.endings.${ending}`),
+    );
+    COUNTS.forEach((count, index) => setText(counts[index], t("lab.count", { n: report?.[count] ?? 0 })));
     update(bars, { d: barsPath(byDepth, scale) });
-    setText(depth, words.reached(Math.max(0, byDepth.length - 1)));
+    setText(depth, t("lab.reached", { depth: Math.max(0, byDepth.length - 1) }));
     update(tree, { disabled: !report });
     update(path, { disabled: !report?.path.length });
   }

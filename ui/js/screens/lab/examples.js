@@ -3,44 +3,40 @@
 /** @import { Algorithm, View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setChildren, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { softButton } from "../../widgets/buttons.js";
 import { footnote, rowLabel } from "../../widgets/controls.js";
 import { openSheet, reportAtEnd } from "../../widgets/sheet.js";
 import { algorithmRow, heuristicRow, noteUnder } from "./choices.js";
 import { searchSteps } from "./steps.js";
-import { labText } from "./text.js";
 
 /** @param {View} view */
 export async function openLabExamples(view) {
-  const words = labText();
   const examples = await query("lab_examples");
   const links = examples.map((example, index) => exampleLink(example, view, () => openExample(examples, index, view)));
   openSheet(
     "lab-examples",
-    text.lab.title,
-    element("p", {}, words.intro),
+    t("lab.title"),
+    element("p", {}, t("lab.intro")),
     element("div", { class: "lab-examples" }, ...links),
-    footnote(words.ownPuzzle),
+    footnote(t("lab.ownPuzzle")),
   );
 }
 
 /** @type {(example: Example, view: View, onclick: () => unknown) => HTMLElement} */
 function exampleLink({ lesson, board }, view, onclick) {
-  const [label, about] = labText().lessons[lesson];
+  const caption = { label: t(`lab.lessons.${lesson}.title`), about: t(`lab.lessons.${lesson}.about`) };
   const preview = partsOf(board).preview(view);
   preview.show(board);
   const attributes = { class: "button soft row", "data-example": lesson, onclick };
-  return element("button", attributes, preview.node, rowLabel({ label, about }));
+  return element("button", attributes, preview.node, rowLabel(caption));
 }
 
 /** @type {(examples: Example[], index: number, view: View) => Promise<unknown>} */
 function openExample(examples, index, view) {
-  const words = labText();
   const example = examples[index];
   const { lesson, draft, limits } = example;
-  const [title, , moral] = words.lessons[lesson];
   let search = { draft, limits, algorithm: example.algorithm, heuristic: example.heuristic };
   const algorithms = algorithmRow(search.algorithm, (algorithm) => change({ algorithm }));
   const heuristics = heuristicRow(example.heuristics, search.heuristic, (heuristic) => change({ heuristic }));
@@ -54,12 +50,12 @@ function openExample(examples, index, view) {
   function drawScores() {
     noteUnder(algorithms, (algorithm) =>
       scoresOf(algorithm, search.heuristic).flatMap((score) => [
-        words.length(score.moves),
-        words.expansions(score.expanded),
+        score.moves === null ? t("lab.noSolution") : t("lab.length", { count: score.moves }),
+        t("lab.expansions", { count: score.expanded }),
       ]),
     );
     noteUnder(heuristics, (heuristic) =>
-      scoresOf(search.algorithm, heuristic).map((score) => words.expansions(score.expanded)),
+      scoresOf(search.algorithm, heuristic).map((score) => t("lab.expansions", { count: score.expanded })),
     );
     update(heuristics, { hidden: search.algorithm === "bfs" });
   }
@@ -79,14 +75,19 @@ function openExample(examples, index, view) {
     return reportAtEnd(drawSteps());
   }
 
-  const back = softButton("examples", words.examples, () => openLabExamples(view), "list");
-  const next = softButton("next-example", words.nextExample, () => openExample(examples, index + 1, view), "forward");
-  const lead = element("p", { class: "moral", "data-lesson": lesson }, moral);
+  const back = softButton("examples", t("lab.examples"), () => openLabExamples(view), "list");
+  const next = softButton(
+    "next-example",
+    t("lab.nextExample"),
+    () => openExample(examples, index + 1, view),
+    "forward",
+  );
+  const lead = element("p", { class: "moral", "data-lesson": lesson }, t(`lab.lessons.${lesson}.moral`));
   // On a phone, the search takes the height that the moral leaves.
   new ResizeObserver(() => update(place, { "--above": `${lead.offsetHeight}px` })).observe(lead);
   openSheet(
     "lab-example",
-    title,
+    t(`lab.lessons.${lesson}.title`),
     lead,
     element("div", { class: "lab-choices" }, algorithms, heuristics),
     place,

@@ -3,8 +3,8 @@
 /** @import { Algorithm } from "../../rust.js" */
 /** @import { Moment, NodeState } from "./moment.js" */
 import { element, setChildren, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { nameOf, sumOf } from "./moment.js";
-import { labText } from "./text.js";
 
 /**
  * @param {TraceNode[]} nodes
@@ -12,15 +12,15 @@ import { labText } from "./text.js";
  * @param {(index: number) => void} onPick
  */
 export function frontierList(nodes, algorithm, onPick) {
-  const words = labText();
-  const [name, order] = words.frontiers[algorithm];
+  const name = t(`lab.frontiers.${algorithm}.name`);
+  const order = t(`lab.frontiers.${algorithm}.order`);
   const list = element("ol", { "aria-label": name });
   const title = element("h4", {}, name, " ", element("small", { class: "muted" }, order));
   const node = element("section", { class: "frontier", "data-frontier": algorithm }, title, list);
 
   /** @type {(index: number, state: NodeState, remark: string | false) => HTMLElement} */
   function row(index, state, remark) {
-    const value = algorithm === "a_star" ? sumOf(nodes[index]) : words.atDepth(nodes[index].g);
+    const value = algorithm === "a_star" ? sumOf(nodes[index]) : t("lab.atDepth", { depth: nodes[index].g });
     const button = element(
       "button",
       { value: index, "data-status": state, onclick: () => onPick(index) },
@@ -35,10 +35,10 @@ export function frontierList(nodes, algorithm, onPick) {
   function draw({ step, frontier, states, isLast }) {
     const waiting = frontier.map((index, place) => {
       const isNext = place === 0 && !isLast;
-      return row(index, states[index], isNext ? words.next : states[index] === "added" && words.states.added);
+      return row(index, states[index], isNext ? t("lab.next") : states[index] === "added" && t("lab.states.added"));
     });
-    const taken = step && row(step.taken, "taken", words.states.taken);
-    setChildren(list, taken, ...waiting, !waiting.length && element("li", { class: "muted" }, words.empty));
+    const taken = step && row(step.taken, "taken", t("lab.states.taken"));
+    setChildren(list, taken, ...waiting, !waiting.length && element("li", { class: "muted" }, t("lab.empty")));
   }
 
   /** @param {number} chosen */

@@ -3,16 +3,15 @@
 /** @import { RunState } from "./column.js" */
 import { channel, query } from "../../core/backend.js";
 import { element, keepDigits, setChildren, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { primaryButton, softButton } from "../../widgets/buttons.js";
 import { footnote, heading, rowLabel } from "../../widgets/controls.js";
 import { openSheet, reportAtEnd, reportIn, sheet } from "../../widgets/sheet.js";
-import { ALGORITHMS, heuristicRow } from "./choices.js";
+import { ALGORITHMS, algorithmName, heuristicRow } from "./choices.js";
 import { searchColumn } from "./column.js";
 import { pathReplay } from "./replay.js";
 import { searchSteps } from "./steps.js";
-import { labText } from "./text.js";
 
 /** The scale of a search that has only just begun. */
 const SMALLEST_SCALE = { deepest: 8, widest: 10 };
@@ -33,12 +32,11 @@ function limitRow(limits, name) {
     "data-control": name,
     oninput,
   });
-  return element("label", { class: "row" }, rowLabel({ label: labText()[name] }), input);
+  return element("label", { class: "row" }, rowLabel({ label: t(`lab.${name}`) }), input);
 }
 
 /** @type {(draft: Draft, view: View) => Promise<void>} */
 export async function openLab(draft, view) {
-  const words = labText();
   const heuristics = await query("lab_heuristics", { game: draft.game });
   keptLimits ??= { ...view.constants.lab };
   const limits = keptLimits;
@@ -53,8 +51,8 @@ export async function openLab(draft, view) {
   const columns = ALGORITHMS.map((algorithm) =>
     searchColumn(algorithm, (what) => reportAtEnd(explore(algorithm, what))),
   );
-  const start = primaryButton("run", words.run, () => run(asked.heuristic));
-  const stop = softButton("cancel", text.cancel, cancel);
+  const start = primaryButton("run", t("lab.run"), () => run(asked.heuristic));
+  const stop = softButton("cancel", t("common.cancel"), cancel);
   const buttons = element("div", { class: "buttons" }, start, stop);
 
   function draw() {
@@ -72,8 +70,8 @@ export async function openLab(draft, view) {
     if (!report) return;
     const content = what === "tree" ? [await searchSteps({ ...asked, algorithm }, view)] : pathReplay(report, view);
     if (ours !== reports) return;
-    const [name] = words.algorithms[algorithm];
-    setChildren(detail, heading(`${name} · ${words[what]}`), ...content);
+    const title = [algorithmName(algorithm), t(`lab.${what}`)].join(" · ");
+    setChildren(detail, heading(title), ...content);
     content[0].focus({ preventScroll: true });
     detail.scrollIntoView({ block: "start" });
   }
@@ -109,7 +107,7 @@ export async function openLab(draft, view) {
 
   openSheet(
     "lab",
-    text.lab.title,
+    t("lab.title"),
     element(
       "div",
       { class: "lab-controls" },
@@ -120,7 +118,7 @@ export async function openLab(draft, view) {
     heuristicRow(heuristics, heuristics.usual, run),
     buttons,
     element("div", { class: "lab-columns" }, ...columns.map((column) => column.node)),
-    footnote(words.key),
+    footnote(t("lab.key")),
     detail,
   );
   sheet.addEventListener("close", cancel, { once: true });

@@ -1,7 +1,7 @@
 /** Plays the path that a search found. */
 /** @import { Report, View } from "../../rust.js" */
 import { element, setText } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { scrubber } from "../../widgets/scrubber.js";
 
@@ -12,10 +12,10 @@ export function pathReplay({ path }, view) {
   const caption = element("p", { class: "caption-line" });
   const film = scrubber({
     frames: path.length,
-    label: text.moves,
+    label: t("common.moves"),
     show(index) {
       board.show(path[index]);
-      setText(caption, `${text.moves} ${index} / ${path.length - 1}`);
+      setText(caption, t("lab.pathStep", { move: index, moves: path.length - 1 }));
     },
     wait: () => parts.msPerMove.lab,
   });

@@ -1,16 +1,17 @@
 /** One search, a step at a time: its tree, its frontier, a node's board, and the step in words. */
 /** @import { Trace } from "../../queries.js" */
 /** @import { Algorithm, Draft, Limits, View } from "../../rust.js" */
+/** @import { Heuristic } from "./choices.js" */
 /** @import { NodeState } from "./moment.js" */
 import { query } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
+import { sentences, t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { footnote } from "../../widgets/controls.js";
 import { scrubber } from "../../widgets/scrubber.js";
 import { frontierList } from "./frontier.js";
 import { momentOf, nameOf, sumOf } from "./moment.js";
 import { narrate } from "./narration.js";
-import { labText } from "./text.js";
 import { treeDrawing } from "./tree.js";
 
 /** A short search plays slowly enough to be read, and a long one quickly enough to be watched. */
@@ -23,14 +24,13 @@ const STEPS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1 };
 /** Asks Rust for a search's trace, and shows it from the start. @type {(search: SearchRequest, view: View) => Promise<HTMLElement>} */
 export async function searchSteps(search, view) {
   const trace = await query("lab_trace", search);
-  const words = labText();
   const hasSums = search.algorithm !== "bfs";
   const tree = treeDrawing(trace.nodes, hasSums, choose);
   const frontier = frontierList(trace.nodes, search.algorithm, choose);
   const card = nodeCard(trace, hasSums, view);
   const [count, why, what] = [element("small", { class: "muted" }), element("b"), element("span")];
   const wait = () => (trace.steps.length > PACE.mostStepsToRead ? PACE.watchingMs : PACE.readingMs);
-  const film = scrubber({ frames: trace.steps.length + 1, label: words.steps, show, wait });
+  const film = scrubber({ frames: trace.steps.length + 1, label: t("lab.steps"), show, wait });
   const narration = element("p", { class: "narration", role: "status", tabindex: 0 }, count, why, what);
   const node = element(
     "div",
@@ -53,7 +53,7 @@ export async function searchSteps(search, view) {
     stepsMade = frame;
     moment = momentOf(trace, stepsMade);
     const story = narrate(trace, moment, search.limits.depth);
-    setText(count, stepsMade ? words.step(stepsMade, trace.steps.length) : words.beginning);
+    setText(count, stepsMade ? t("lab.step", { step: stepsMade, steps: trace.steps.length }) : t("lab.beginning"));
     setText(why, story.why);
     setText(what, story.what);
     update(node, { "data-step": stepsMade, "data-outcome": moment.isLast && (trace.ending ?? "goes_on") });
@@ -77,7 +77,6 @@ export async function searchSteps(search, view) {
 
 /** A node's board, and how the search came to it. @type {(trace: Trace, hasSums: boolean, view: View) => { node: HTMLElement, show: (index: number) => void }} */
 function nodeCard({ nodes }, hasSums, view) {
-  const words = labText();
   const parts = partsOf(nodes[0].board);
   const preview = parts.preview(view);
   const [title, origin] = [element("b"), element("small", { class: "muted" })];
@@ -89,8 +88,11 @@ function nodeCard({ nodes }, hasSums, view) {
     const isStart = parent === null || action === null;
     preview.show(board);
     update(caption, { "data-node": nameOf(index) });
-    setText(title, `${nameOf(index)} · ${hasSums ? sumOf(nodes[index]) : words.atDepth(g)}`);
-    setText(origin, isStart ? words.start : words.cameBy(nameOf(parent), parts.moveName(action, board)));
+    setText(title, `${nameOf(index)} · ${hasSums ? sumOf(nodes[index]) : t("lab.atDepth", { depth: g })}`);
+    setText(
+      origin,
+      isStart ? t("lab.start") : t("lab.cameBy", { parent: nameOf(parent), move: parts.moveName(action, board) }),
+    );
   }
   return { node: element("figure", { class: "node-card" }, preview.node, caption), show };
 }
@@ -100,15 +102,13 @@ function legend(algorithm) {
   /** @type {NodeState[]} */
   const states = ["taken", "added", "waiting", "expanded"];
   if (algorithm === "dfs") states.push("pruned");
-  const items = states.map((state) => element("li", { "data-status": state }, labText().states[state]));
+  const items = states.map((state) => element("li", { "data-status": state }, t(`lab.states.${state}`)));
   return element("ul", { class: "legend" }, ...items);
 }
 
 /** What the numbers on the nodes mean. @param {SearchRequest} search */
 function keyTo({ algorithm, heuristic, limits }) {
-  const words = labText();
-  if (algorithm === "bfs") return words.blindKey;
-  const [, counts] = words.heuristics[heuristic];
-  const sums = words.sumKey(counts);
-  return algorithm === "dfs" ? words.paragraph([words.pruneKey(limits.depth), sums]) : sums;
+  if (algorithm === "bfs") return t("lab.blindKey");
+  const sums = t(`lab.heuristics.${/** @type {Heuristic} */ (heuristic)}.key`);
+  return algorithm === "dfs" ? sentences([t("lab.pruneKey", { limit: limits.depth }), sums]) : sums;
 }

@@ -2,10 +2,10 @@
 /** @import { TraceNode } from "../../queries.js" */
 /** @import { NodeState } from "./moment.js" */
 import { element, update, vector } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { iconButton } from "../../widgets/buttons.js";
 import { columnsOf } from "./layout.js";
 import { nameOf, sumOf } from "./moment.js";
-import { labText } from "./text.js";
 
 /** A node's box, the room that it takes, and the middle of its name. */
 const SHAPES = {
@@ -37,13 +37,13 @@ export function treeDrawing(nodes, hasSums, onPick) {
   const found = vector("g");
   const picture = vector(
     "svg",
-    { class: "tree", preserveAspectRatio: "xMidYMin", role: "img", "aria-label": labText().tree },
+    { class: "tree", preserveAspectRatio: "xMidYMin", role: "img", "aria-label": t("lab.tree") },
     edges,
     way,
     found,
   );
   const pane = element("div", { class: "tree-pane", tabindex: 0 }, picture);
-  const whole = iconButton(WHOLE_ICON, labText().wholeTree, {
+  const whole = iconButton(WHOLE_ICON, t("lab.wholeTree"), {
     "data-action": "whole-tree",
     "aria-pressed": "false",
     onclick: toggleWhole,

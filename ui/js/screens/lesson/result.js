@@ -2,20 +2,18 @@
 /** @import { GameView, Win } from "../../rust.js" */
 import { act } from "../../core/backend.js";
 import { element, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { begin } from "../../widgets/begin.js";
 import { softButton } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
-import { journeyText } from "../journey/text.js";
 import { prizes } from "../play/prizes.js";
-import { lessonText } from "./text.js";
 
 /** @type {(game: GameView, win: Win) => HTMLElement} */
 export function lessonResult(game, win) {
-  const words = lessonText();
-  const notes = [game.journey ? words.fillStars : words.tryAlone];
-  if (win.chapter) notes.push(journeyText().chapterOpened(win.chapter));
+  const notes = [game.journey ? t("lesson.fillStars") : t("lesson.tryAlone")];
+  if (win.chapter) notes.push(t("journey.chapterOpened", { number: win.chapter }));
   const offers = prizes(game, win);
-  const another = softButton("another-lesson", words.another, anotherLesson, "teach");
+  const another = softButton("another-lesson", t("lesson.another"), anotherLesson, "teach");
   update(another, { "data-once": true });
   if (game.can.deal) offers.append(another);
   return element(
@@ -25,7 +23,7 @@ export function lessonResult(game, win) {
     element(
       "div",
       { class: "result-body", tabindex: 0 },
-      element("h2", {}, words.won),
+      element("h2", {}, t("lesson.won")),
       ...notes.map((note) => element("p", { class: "notes" }, note)),
       offers,
     ),

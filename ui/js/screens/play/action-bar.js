@@ -2,14 +2,13 @@
 /** @import { GameView, View } from "../../rust.js" */
 import { act } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { gameButton, iconButton } from "../../widgets/buttons.js";
-import { lessonText } from "../lesson/text.js";
 import { hasNewKey, newGame } from "./deals.js";
 
 /** @param {"undo" | "restart" | "hint"} type */
-const keyFor = (type) => gameButton(type, type, text.actions[type], () => act({ type }));
+const keyFor = (type) => gameButton(type, type, t(`actions.${type}`), () => act({ type }));
 
 /** @param {View} view */
 export function actionBar(view) {
@@ -20,15 +19,15 @@ export function actionBar(view) {
   const restart = keyFor("restart");
   const hint = keyFor("hint");
   const [, hintLabel] = hint.children;
-  const redo = iconButton("redo", text.actions.redo, {
+  const redo = iconButton("redo", t("actions.redo"), {
     class: "button game redo",
     "data-action": "redo",
     onclick: () => act({ type: "redo" }),
   });
-  const deal = gameButton("new", "shuffle", text.actions.new, () => newGame(shown));
+  const deal = gameButton("new", "shuffle", t("actions.new"), () => newGame(shown));
   update(deal, { "data-once": true });
   const rescueKey = rescue && gameButton(rescue.name, rescue.glyph, rescue.label(), () => act(rescue.action));
-  if (rescueKey) update(rescueKey, { title: text.countsAsHelp, "aria-label": rescue.fullLabel() });
+  if (rescueKey) update(rescueKey, { title: t("coach.countsAsHelp"), "aria-label": rescue.fullLabel() });
   const node = element("div", { class: "keys" }, redo, undo, restart, hint, rescueKey, deal);
 
   /** @param {GameView} game */
@@ -39,8 +38,8 @@ export function actionBar(view) {
     update(undo, { disabled: !game.can.undo });
     update(redo, { hidden: !game.can.redo });
     update(restart, { disabled: !game.can.restart });
-    update(hint, { disabled: !game.can.help, title: !game.lesson && text.countsAsHelp });
-    setText(hintLabel, game.lesson ? lessonText().showMe : text.actions.hint);
+    update(hint, { disabled: !game.can.help, title: !game.lesson && t("coach.countsAsHelp") });
+    setText(hintLabel, game.lesson ? t("lesson.showMe") : t("actions.hint"));
     update(deal, { hidden: !hasNewKey(game) });
     if (rescueKey) update(rescueKey, { disabled: !rescue.isPossible(game) });
   }

@@ -1,6 +1,6 @@
 /** @import { GameView, View } from "../../rust.js" */
 import { element, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { MS_DECIMALS, MS_PER_SECOND, duration } from "../../core/time.js";
 
 /** A running clock shows tenths at most. */
@@ -8,7 +8,7 @@ const FINE_TICK_MS = 100;
 
 /** Shows Rust's clock in a timed game, and runs it on between views. */
 export function clockFace() {
-  const node = element("b", { role: "timer", "aria-label": text.time });
+  const node = element("b", { role: "timer", "aria-label": t("common.time") });
   let timer = 0;
   const close = () => clearTimeout(timer);
 

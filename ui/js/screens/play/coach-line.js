@@ -2,12 +2,11 @@
 /** @import { GameView, Lesson, View } from "../../rust.js" */
 import { act, configure } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
 import { iconButton, softButton } from "../../widgets/buttons.js";
 import { lessonSpeech } from "../lesson/speech.js";
-import { lessonText } from "../lesson/text.js";
 import { openShare } from "../sheets/share.js";
 
 /** Those just after the first, which has a pointer to follow. */
@@ -19,20 +18,20 @@ const EXPLAINED_LEVELS = [2, 3];
 export function coachLine(view) {
   const rescue = view.game && partsOf(view.game.board).rescue;
   const words = element("p", { "aria-live": "polite" });
-  const rewind = softButton("rewind", text.rewind, () => act({ type: "rewind" }));
+  const rewind = softButton("rewind", t("coach.rewind"), () => act({ type: "rewind" }));
   const missed = rescue && softButton("add-missed", rescue.fullLabel(), addMissed, "plus");
-  const check = softButton("check-picture", text.editor.check, () => act({ type: "edit", entry: null }), "photo");
-  const warn = softButton("warn", text.warnEarlier, () => configure({ early_warning: true }));
-  const previous = softButton("previous", text.previousGame, () => begin({ type: "previous" }));
+  const check = softButton("check-picture", t("editor.check"), () => act({ type: "edit", entry: null }), "photo");
+  const warn = softButton("warn", t("coach.warnEarlier"), () => configure({ early_warning: true }));
+  const previous = softButton("previous", t("coach.previousGame"), () => begin({ type: "previous" }));
   update(previous, { "data-once": true });
-  const afresh = softButton("afresh", text.afresh, () => begin({ type: "afresh" }));
-  const steps = iconButton("list", text.share.steps, {
+  const afresh = softButton("afresh", t("menu.afresh"), () => begin({ type: "afresh" }));
+  const steps = iconButton("list", t("share.steps"), {
     class: "button soft",
     "data-open": "steps",
     onclick: () => openShare(view),
   });
-  const teach = softButton("teach", text.teach, () => act({ type: "teach" }));
-  const stop = iconButton("close", lessonText().stop, {
+  const teach = softButton("teach", t("coach.teach"), () => act({ type: "teach" }));
+  const stop = iconButton("close", t("lesson.stop"), {
     class: "button soft",
     "data-action": "stop-lesson",
     onclick: () => act({ type: "stop_solving" }),
@@ -103,27 +102,27 @@ function speech(game, view) {
   if (win) return { message: "" };
   const refusal = partsOf(game.board).refusal?.(game, view);
   if (refusal) return { message: refusal, tone: "advice" };
-  if (advice?.type === "thinking") return { message: text.thinking };
-  if (advice?.type === "lost") return { message: text.outlooks.lost, tone: "bad" };
-  if (advice?.type === "gave_up") return { message: text.gaveUp, tone: "advice" };
+  if (advice?.type === "thinking") return { message: t("coach.thinking") };
+  if (advice?.type === "lost") return { message: t("coach.outlooks.lost"), tone: "bad" };
+  if (advice?.type === "gave_up") return { message: t("coach.gaveUp"), tone: "advice" };
   const coaching = partsOf(game.board).coaching(game, view);
   if (coaching) return { message: coaching, tone: "advice" };
   if (!outlook && moves === 0) return { message: greeting(game), tone: "advice" };
   if (!outlook || outlook === "pending") return { message: "" };
   const isDeadEnd = outlook === "lost" || outlook === "stuck";
-  return { message: text.outlooks[outlook], tone: isDeadEnd ? "bad" : "good" };
+  return { message: t(`coach.outlooks.${outlook}`), tone: isDeadEnd ? "bad" : "good" };
 }
 
 /** What is unusual about a level, if anything is. @param {GameView} game */
 function greeting(game) {
   const novelty = partsOf(game.board).novelty?.(game);
-  const jump = game.journey?.is_jump && !game.helped && text.jump;
-  const finale = game.journey?.is_finale && text.finale;
+  const jump = game.journey?.is_jump && !game.helped && t("coach.jump");
+  const finale = game.journey?.is_finale && t("coach.finale");
   return [novelty, jump || finale].filter(Boolean).join("\n") || scoring(game);
 }
 
 /** Says what help costs before a new player has reached for it. @param {GameView} game */
 function scoring({ mode, journey, par, helped }) {
   const isEarly = journey && "number" in mode && EXPLAINED_LEVELS.includes(mode.number);
-  return isEarly && par && !helped ? text.scoring(par.moves) : "";
+  return isEarly && par && !helped ? t("coach.scoring", { count: par.moves }) : "";
 }

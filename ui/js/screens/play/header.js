@@ -1,11 +1,10 @@
 /** @import { GameView, View } from "../../rust.js" */
 import { act } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
+import { modeName } from "../../games/mode-name.js";
 import { iconButton } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
-import { lessonText } from "../lesson/text.js";
-import { modeName } from "../mode-name.js";
 import { chooseGame } from "../sheets/choose.js";
 import { openMenu } from "../sheets/menu.js";
 import { clockFace } from "./clock.js";
@@ -25,18 +24,18 @@ export function playHeader() {
     title,
     icon("down"),
   );
-  const home = iconButton("home", text.home, {
+  const home = iconButton("home", t("home.title"), {
     class: "button game",
     "data-action": "home",
     onclick: () => act({ type: "home" }),
   });
-  const menu = iconButton("more", text.menu, {
+  const menu = iconButton("more", t("menu.title"), {
     class: "button game",
     "data-open": "menu",
     "aria-haspopup": "dialog",
     onclick: openMenu,
   });
-  const count = element("span", {}, `${text.moves} `, moves, allowance);
+  const count = element("span", {}, `${t("common.moves")} `, moves, allowance);
   const counters = element("p", { class: "counters" }, gauge.node, count, clock.node, standing);
   const plaque = element("div", { class: "plaque" }, element("h1", {}, chooser), counters);
   const node = element("header", { class: "top" }, home, plaque, menu);
@@ -48,8 +47,8 @@ export function playHeader() {
     setText(title, modeName(game.mode, game.board.game));
     setText(moves, String(game.moves));
     setText(allowance, until ? ` / ${until}` : "");
-    const marks = [game.helped && text.helped, game.untimed && text.untimed].filter(Boolean);
-    const remarks = game.lesson || game.win?.lesson ? [lessonText().lesson] : marks;
+    const marks = [game.helped && t("common.helped"), game.untimed && t("common.untimed")].filter(Boolean);
+    const remarks = game.lesson || game.win?.lesson ? [t("lesson.lesson")] : marks;
     setText(standing, remarks.join(" · "));
     gauge.draw(game);
     // Hollow stars show the help already, so the words are left to screen readers.

@@ -2,11 +2,13 @@
 /** @import { GameView, Reward, Stopper, TwistOffer, Win } from "../../rust.js" */
 import { configure } from "../../core/backend.js";
 import { element, setChildren } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { begin } from "../../widgets/begin.js";
 import { softButton } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
-import { copyDailyResult, rewardBadge, tagIcon, tagName } from "../journey/index.js";
+import { copyDailyResult } from "../journey/daily.js";
+import { rewardBadge } from "../journey/reward.js";
+import { tagIcon, tagName } from "../journey/tags.js";
 
 /** @type {(game: GameView, win: Win) => HTMLElement} */
 export function prizes({ mode }, { reward, twist }) {
@@ -16,21 +18,21 @@ export function prizes({ mode }, { reward, twist }) {
     { class: "prizes" },
     reward && earned(reward),
     twist && twistOffer(twist),
-    isDaily && softButton("share-result", text.shareResult, () => copyDailyResult(mode.game, mode.day), "copy"),
+    isDaily && softButton("share-result", t("win.shareResult"), () => copyDailyResult(mode.game, mode.day), "copy"),
   );
 }
 
 /** @param {Reward} reward */
 function earned(reward) {
   const use = reward.type === "stopper" && useButton(reward.stopper);
-  return element("div", { class: "earned-reward" }, element("small", {}, text.earned), rewardBadge(reward), use);
+  return element("div", { class: "earned-reward" }, element("small", {}, t("win.earned")), rewardBadge(reward), use);
 }
 
 /** @param {Stopper} stopper */
 function useButton(stopper) {
-  const button = softButton("use-reward", text.useReward, async () => {
+  const button = softButton("use-reward", t("win.useReward"), async () => {
     await configure({ stopper });
-    setChildren(button, icon("check"), text.useReward);
+    setChildren(button, icon("check"), t("win.useReward"));
   });
   return button;
 }
@@ -42,7 +44,7 @@ function twistOffer({ mode, tags }) {
     "button",
     { class: "button game twist-offer", "data-action": "twist", onclick },
     ...tags.map(tagIcon),
-    element("span", {}, element("small", {}, text.tryTwist), tags.map(tagName).join(" · ")),
+    element("span", {}, element("small", {}, t("win.tryTwist")), tags.map(tagName).join(" · ")),
     icon("forward"),
   );
 }

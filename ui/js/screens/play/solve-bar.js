@@ -2,8 +2,8 @@
 /** @import { Action, GameView, View } from "../../rust.js" */
 import { act } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
 import { playbackSpeed } from "../../core/motion.js";
-import { text } from "../../core/text.js";
 import { partsOf } from "../../games/index.js";
 import { gameButton } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
@@ -37,11 +37,11 @@ export function solveBar() {
     setPlaying(false);
     return act({ type });
   };
-  const back = gameButton("back", "stepBack", text.player.back, byHand("undo"));
-  const toggle = gameButton("pause", "pause", text.player.pause, () => setPlaying(!playing));
-  const step = gameButton("step", "step", text.player.step, byHand("step"));
+  const back = gameButton("back", "stepBack", t("player.back"), byHand("undo"));
+  const toggle = gameButton("pause", "pause", t("player.pause"), () => setPlaying(!playing));
+  const step = gameButton("step", "step", t("player.step"), byHand("step"));
   const speed = gameButton("speed", "speed", "", () => act(nextSpeed));
-  const stop = gameButton("stop", "close", text.player.stop, () => act({ type: "stop_solving" }));
+  const stop = gameButton("stop", "close", t("player.stop"), () => act({ type: "stop_solving" }));
   const node = element("div", { class: "keys player" }, back, toggle, step, speed, stop);
   const close = () => clearTimeout(timer);
 
@@ -59,10 +59,10 @@ export function solveBar() {
     if (takesFocus) stop.focus();
     update(back, { disabled: !game.can.undo });
     for (const button of [toggle, step]) update(button, { disabled: !ready });
-    update(speed, { "aria-label": `${text.player.speed} ${multiplier}×` });
+    update(speed, { "aria-label": t("player.speed", { multiplier }) });
     setText(speed.children[1], `${multiplier}×`);
     const offered = playing ? "pause" : "play";
-    if (playingChanged(playing)) setChildren(toggle, icon(offered), element("span", {}, text.player[offered]));
+    if (playingChanged(playing)) setChildren(toggle, icon(offered), element("span", {}, t(`player.${offered}`)));
 
     const due = ready && playing && !sheet.open && !document.hidden;
     if (!scheduleChanged([due, game.revision])) return;

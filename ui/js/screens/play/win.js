@@ -3,14 +3,13 @@
 /** @import { Figure } from "../../widgets/figures.js" */
 import { act } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { MS_DECIMALS, duration } from "../../core/time.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
 import { barButton, gameButton } from "../../widgets/buttons.js";
 import { figures, parFigure, stars } from "../../widgets/figures.js";
 import { icon } from "../../widgets/icons.js";
-import { journeyText } from "../journey/text.js";
 import { lessonResult } from "../lesson/result.js";
 import { prizes } from "./prizes.js";
 
@@ -22,11 +21,11 @@ export function winPanel(game, win, view, onReview) {
   const next = element(
     "button",
     { class: "button go", "data-action": "next", "data-once": true, onclick: () => begin({ type: "next" }) },
-    text.next,
+    t("win.next"),
     icon("play"),
   );
-  const again = gameButton("restart", "restart", text.again, () => act({ type: "restart" }));
-  const review = barButton("chart", text.review.title, {
+  const again = gameButton("restart", "restart", t("win.again"), () => act({ type: "restart" }));
+  const review = barButton("chart", t("review.title"), {
     class: "button game",
     "data-open": "review",
     onclick: onReview,
@@ -48,12 +47,12 @@ export function winPanel(game, win, view, onReview) {
 /** @type {(game: GameView, win: Win, view: View) => HTMLElement} */
 function result(game, win, { settings, home }) {
   const notes = [
-    win.chapter && journeyText().chapterOpened(win.chapter),
+    win.chapter && t("journey.chapterOpened", { number: win.chapter }),
     game.helped && helpedNote(game, win),
-    game.untimed && text.untimedWin,
-    win.new_best_time && text.newBestTime,
-    win.new_best_moves && text.newBestMoves,
-    game.mode.type === "daily" && text.streak(home[game.mode.game].streak),
+    game.untimed && t("win.untimedWin"),
+    win.new_best_time && t("win.newBestTime"),
+    win.new_best_moves && t("win.newBestMoves"),
+    game.mode.type === "daily" && t("daily.streak", { count: home[game.mode.game].streak }),
   ].filter(Boolean);
   return element(
     "div",
@@ -73,24 +72,24 @@ function result(game, win, { settings, home }) {
 
 /** @type {(game: GameView, win: Win) => string} */
 function helpedNote(game, win) {
-  if (win.chapter_kept_shut) return journeyText().chapterKeptShut(win.chapter_kept_shut);
-  return game.journey ? text.helpedWin : text.helped;
+  if (win.chapter_kept_shut) return t("journey.chapterKeptShut", { number: win.chapter_kept_shut });
+  return game.journey ? t("win.helpedWin") : t("common.helped");
 }
 
 /** @param {Win} win */
 function headline(win) {
-  if (win.completes_chapter) return text.chapterComplete;
-  return win.perfect ? text.perfect : text.solved;
+  if (win.completes_chapter) return t("win.chapterComplete");
+  return win.perfect ? t("win.perfect") : t("win.solved");
 }
 
 /** @type {(game: GameView, win: Win, settings: Settings) => Figure[]} */
 function results(game, win, settings) {
   const decimals = settings.milliseconds ? MS_DECIMALS : 0;
   /** @type {Figure[]} */
-  const shown = [[text.moves, String(game.moves)]];
+  const shown = [[t("common.moves"), String(game.moves)]];
   if (game.par) shown.push(parFigure(game.par));
-  shown.push([text.time, duration(game.ms, decimals)]);
-  if (!game.par && win.best_ms !== null) shown.push([text.best, duration(win.best_ms, decimals)]);
+  shown.push([t("common.time"), duration(game.ms, decimals)]);
+  if (!game.par && win.best_ms !== null) shown.push([t("win.best"), duration(win.best_ms, decimals)]);
   const extras = partsOf(game.board).winFigures?.(win, settings) ?? [];
   return [...shown, ...extras];
 }

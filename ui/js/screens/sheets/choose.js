@@ -1,12 +1,13 @@
 /** Choosing what to play. */
 import { refresh } from "../../core/backend.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
+import { isSameMode, modeName } from "../../games/mode-name.js";
 import { heading, link } from "../../widgets/controls.js";
 import { resume } from "../../widgets/resume.js";
 import { openSheet } from "../../widgets/sheet.js";
-import { dailyRow, openMap } from "../journey/index.js";
-import { isSameMode, modeName } from "../mode-name.js";
+import { dailyRow } from "../journey/daily.js";
+import { openMap } from "../journey/map.js";
 
 export async function chooseGame() {
   const view = await refresh();
@@ -16,10 +17,12 @@ export async function chooseGame() {
   const waiting = home[kind].unfinished.filter((mode) => !isSameMode(mode, game.mode));
   openSheet(
     "choose",
-    text.chooseGame,
-    link({ name: "levels", label: text.map, about: text.stars(home[kind].stars) }, "map", () => openMap(kind)),
-    ...partsOf(game.board).choices(view, dailyRow(home, kind, text.daily)),
-    waiting.length > 0 && heading(text.inProgress),
+    t("choose.title"),
+    link({ name: "levels", label: t("common.map"), about: t("common.stars", { count: home[kind].stars }) }, "map", () =>
+      openMap(kind),
+    ),
+    ...partsOf(game.board).choices(view, dailyRow(home, kind, t("daily.title"))),
+    waiting.length > 0 && heading(t("choose.inProgress")),
     ...waiting.map((mode) => link({ name: "resume", label: modeName(mode, kind) }, "play", () => resume(mode))),
   );
 }

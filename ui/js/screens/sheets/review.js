@@ -1,7 +1,7 @@
 /** @import { Moment, Review, View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { iconButton } from "../../widgets/buttons.js";
 import { chart } from "../../widgets/chart.js";
@@ -10,8 +10,8 @@ import { openSheet, sheet } from "../../widgets/sheet.js";
 
 /** @param {View} view */
 export async function openReview(view) {
-  const waiting = element("p", { class: "caption-line muted", role: "status" }, text.review.working);
-  openSheet("review", text.review.title, waiting);
+  const waiting = element("p", { class: "caption-line muted", role: "status" }, t("review.working"));
+  openSheet("review", t("review.title"), waiting);
   const review = await query("review");
   if (review && waiting.isConnected && sheet.open) waiting.replaceWith(...content(review, view));
 }
@@ -27,7 +27,7 @@ function content({ exact, moments, spare }, view) {
   // The dashes are perfect play where that is known, and else what the player went on to need.
   const guide = exact ? (first.to_go ?? 0) : total;
   const graph = chart(points, {
-    label: text.review.chart,
+    label: t("review.chart"),
     format: String,
     guide: [
       { x: 0, y: guide },
@@ -39,16 +39,16 @@ function content({ exact, moments, spare }, view) {
   const range = element("input", {
     type: "range",
     max: moments.length - 1,
-    "aria-label": text.moves,
+    "aria-label": t("common.moves"),
     oninput: () => go(Number(range.value)),
   });
   const before = () => wasted.filter((index) => index < Number(range.value)).at(-1);
   const after = () => wasted.find((index) => index > Number(range.value));
-  const back = iconButton("back", text.review.previous, {
+  const back = iconButton("back", t("review.previous"), {
     "data-action": "previous-waste",
     onclick: () => go(before() ?? 0),
   });
-  const forward = iconButton("forward", text.review.next, {
+  const forward = iconButton("forward", t("review.next"), {
     "data-action": "next-waste",
     onclick: () => go(after() ?? 0),
   });
@@ -67,7 +67,9 @@ function content({ exact, moments, spare }, view) {
 
   function summary() {
     if (first.to_go === null) return "";
-    return exact ? text.review.exact(total, first.to_go, wasted.length) : text.review.estimated(total, first.to_go);
+    if (!exact) return t("review.estimated", { count: total, solver: first.to_go });
+    if (wasted.length === 0) return t("review.flawless", { count: total });
+    return t("review.astray", { moves: total, fewest: first.to_go, count: wasted.length });
   }
   return [
     element("p", { "data-exact": String(exact) }, summary()),
@@ -75,8 +77,8 @@ function content({ exact, moments, spare }, view) {
     caption,
     graph.node,
     element("div", { class: "scrubber" }, back, range, forward),
-    footnote(exact ? text.review.exactKey : text.review.estimatedKey),
-    ...(spare ? [footnote(text.review.spare)] : []),
+    footnote(exact ? t("review.exactKey") : t("review.estimatedKey")),
+    ...(spare ? [footnote(t("review.spare"))] : []),
   ];
 }
 
@@ -84,13 +86,16 @@ function content({ exact, moments, spare }, view) {
 function describe({ board, moves, to_go: toGo, played, waste }, exact) {
   const { moveName } = partsOf(board);
   if (waste && played !== null) {
-    return text.review.waste(moves + 1, moveName(played, board), moveName(waste.better, board), waste.cost);
+    const names = { played: moveName(played, board), better: moveName(waste.better, board) };
+    const cost = waste.cost === null ? { context: "fatal" } : { count: waste.cost };
+    return t("review.waste", { number: moves + 1, ...names, ...cost });
   }
-  return `${text.review.after(moves)} · ${distance(toGo, exact)}`;
+  const when = moves ? t("review.after", { count: moves }) : t("review.atStart");
+  return `${when} · ${distance(toGo, exact)}`;
 }
 
 /** @type {(toGo: number | null, exact: boolean) => string} */
 function distance(toGo, exact) {
-  if (toGo === null) return exact ? text.outlooks.lost : text.gaveUp;
-  return toGo === 0 ? text.solved : text.movesLeft(toGo, exact);
+  if (toGo === null) return exact ? t("coach.outlooks.lost") : t("coach.gaveUp");
+  return toGo === 0 ? t("win.solved") : t("coach.movesLeft", { count: toGo, context: exact && "proven" });
 }

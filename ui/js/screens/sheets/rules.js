@@ -1,7 +1,7 @@
 /** @import { GameView, View } from "../../rust.js" */
 import { element } from "../../core/dom.js";
-import { text } from "../../core/text.js";
-import { allGames, games, partsOf } from "../../games/index.js";
+import { t } from "../../core/i18n.js";
+import { partsOf } from "../../games/index.js";
 import { openSheet } from "../../widgets/sheet.js";
 
 /** How to play, under a picture of a finished board. @type {(game: GameView, view: View) => void} */
@@ -10,10 +10,8 @@ export function openRules(game, view) {
   const parts = partsOf(board);
   const goal = parts.preview(view);
   goal.show(parts.solvedBoard(board));
-  const extraHelp = allGames.flatMap((game) => game.text().extraHelp);
-  const rules = parts.rulesOf?.(game) ?? games[board.game].text().rules;
-  const paragraphs = [...rules, text.rules.help(extraHelp)];
+  const paragraphs = [...parts.rulesOf(game), t("rules.help")];
   // It takes the focus, so that keys can scroll a long one.
   const prose = element("div", { class: "prose", tabindex: 0 }, ...paragraphs.map((words) => element("p", {}, words)));
-  openSheet("rules", text.rules.title, goal.node, prose);
+  openSheet("rules", t("rules.title"), goal.node, prose);
 }

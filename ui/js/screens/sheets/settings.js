@@ -1,48 +1,61 @@
-/** @import { Language, View } from "../../rust.js" */
-import { configure } from "../../core/backend.js";
+/** @import { Settings, View } from "../../rust.js" */
+import { configure, settled } from "../../core/backend.js";
 import { focusOn } from "../../core/dom.js";
 import { hasHaptics } from "../../core/haptics.js";
-import { text } from "../../core/text.js";
-import { allGames, partsOf } from "../../games/index.js";
-import { heading, link, segments, settingToggles } from "../../widgets/controls.js";
+import { language, t } from "../../core/i18n.js";
+import { languageNames } from "../../core/languages.js";
+import { allGames, gameName, partsOf } from "../../games/index.js";
+import { heading, labelled, link, segments, settingToggle } from "../../widgets/controls.js";
 import { openSheet, sheet } from "../../widgets/sheet.js";
-import { openLooks } from "../journey/index.js";
-import { journeyText } from "../journey/text.js";
+import { openLooks } from "../journey/looks.js";
 import { openAbout } from "./about.js";
 import { openTransfer } from "./transfer.js";
 
 /** @param {View} view */
 export function openSettings(view) {
   const { settings } = view;
-  const words = text.settings;
-  const { sound, haptics, animation } = words.switches;
-  const switches = hasHaptics ? { sound, haptics, animation } : { sound, animation };
+  /** @param {"sound" | "haptics" | "animation"} name */
+  const switchFor = (name) => settingToggle(settings, name, t(`settings.switches.${name}.label`));
+  const themes = labelled(["system", "light", "dark"], (theme) => t(`settings.themes.${theme}`));
 
   // The puzzle on the board comes first.
   const onBoard = allGames.filter((game) => game.kind === view.game?.board.game);
   const others = allGames.filter((game) => !onBoard.includes(game));
   const gameRows = [...onBoard, ...others].flatMap((game) => [
-    heading(game.text().name),
+    heading(gameName(game.kind)),
     ...partsOf({ game: game.kind }).settingsRows(view, reopenAt),
   ]);
   openSheet(
     "settings",
-    words.title,
-    link({ name: "looks", label: journeyText().looks, about: journeyText().looksAbout }, "palette", () =>
+    t("settings.title"),
+    link({ name: "looks", label: t("journey.looks"), about: t("journey.looksAbout") }, "palette", () =>
       openLooks(view),
     ),
-    segments({ name: "theme", label: words.theme }, words.themes, settings.theme, (theme) => configure({ theme })),
-    segments({ name: "language", label: words.language }, words.languages, settings.language, changeLanguage),
-    ...settingToggles(settings, switches),
+    segments({ name: "theme", label: t("settings.theme") }, themes, settings.theme, (theme) => configure({ theme })),
+    languageRow(settings.language),
+    switchFor("sound"),
+    hasHaptics && switchFor("haptics"),
+    switchFor("animation"),
     ...gameRows,
-    link({ name: "transfer", label: text.transfer.title, about: text.transfer.about }, "save", openTransfer),
-    link({ name: "about", label: text.about.title }, "question", openAbout),
+    link({ name: "transfer", label: t("transfer.title"), about: t("transfer.about") }, "save", openTransfer),
+    link({ name: "about", label: t("about.title") }, "question", openAbout),
   );
 }
 
-/** @param {Language} language */
-async function changeLanguage(language) {
-  reopenAt("language", await configure({ language }));
+/** @param {string} setting */
+function languageRow(setting) {
+  /** @type {Record<string, string>} */
+  const choices = { system: t("settings.systemLanguage"), ...languageNames };
+  const chosen = setting === "system" ? setting : language;
+  return segments({ name: "language", label: t("settings.language") }, choices, chosen, changeLanguage);
+}
+
+/** @param {string} choice */
+async function changeLanguage(choice) {
+  const view = await configure({ language: /** @type {Settings["language"]} */ (choice) });
+  // Its catalogue is still loading.
+  await settled();
+  reopenAt("language", view);
 }
 
 /** Draws the sheet anew, and keeps the player's place in it. @type {(control: string, view: View) => void} */

@@ -1,7 +1,7 @@
 /** A puzzle and its solution as text, and that solution step by step. */
 /** @import { View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { footnote, heading } from "../../widgets/controls.js";
 import { copyable } from "../../widgets/copyable.js";
 import { openSheet } from "../../widgets/sheet.js";
@@ -21,16 +21,16 @@ export async function openShare(view) {
 export function openTexts(puzzle, solution = null, steps = null) {
   openSheet(
     "share",
-    steps ? text.share.steps : text.share.title,
+    steps ? t("share.steps") : t("share.title"),
     steps,
     ...section("puzzle", puzzle),
     ...(solution ? section("solution", solution) : []),
-    footnote(text.share.about),
+    footnote(t("share.about")),
   );
 }
 
 /** @type {(name: "puzzle" | "solution", words: string) => HTMLElement[]} */
 function section(name, words) {
-  const label = text.share[name];
+  const label = t(`share.${name}`);
   return [heading(label), ...copyable({ name, label }, words, FIELD_ROWS)];
 }

@@ -2,8 +2,8 @@
 import { configure } from "../../core/backend.js";
 import { bindings, keyOf } from "../../core/bindings.js";
 import { element, focusOn, setText, update } from "../../core/dom.js";
-import { text } from "../../core/text.js";
-import { allGames, partsOf } from "../../games/index.js";
+import { t } from "../../core/i18n.js";
+import { allGames, gameName, partsOf } from "../../games/index.js";
 import { softButton } from "../../widgets/buttons.js";
 import { footnote, heading, rowLabel } from "../../widgets/controls.js";
 import { openSheet, sheet } from "../../widgets/sheet.js";
@@ -20,26 +20,27 @@ export function openShortcuts(view) {
   const keys = bindings(view);
   const speed = view.speed && view.game && partsOf(view.game.board).speed;
   const speedKeys = speed?.fixedKeys() ?? [];
-  const fixedKeys = [...speedKeys, ...allGames.flatMap((game) => game.text().fixedKeys), ...text.shortcuts.fixed];
+  const gameKeys = allGames.flatMap(({ kind }) => partsOf({ game: kind }).fixedKeys?.() ?? []);
+  const fixedKeys = [...speedKeys, ...gameKeys, ["?", t("shortcuts.thisList")]];
   const reset = () => configure({ keys: {} }).then(openShortcuts);
   openSheet(
     "shortcuts",
-    text.shortcuts.title,
-    footnote(text.shortcuts.howToChange),
+    t("shortcuts.title"),
+    footnote(t("shortcuts.howToChange")),
     ...keys.map(([shortcut, code]) => row(shortcut, code, keys)),
-    softButton("reset-keys", text.shortcuts.reset, reset),
-    heading(text.shortcuts.fixedTitle),
+    softButton("reset-keys", t("shortcuts.reset"), reset),
+    heading(t("shortcuts.fixedTitle")),
     ...fixedKeys.map(([key, label]) => element("div", { class: "row" }, rowLabel({ label }), element("b", {}, key))),
   );
 }
 
 /** @type {(shortcut: Shortcut, code: string, keys: [Shortcut, string][]) => HTMLElement} */
 function row(shortcut, code, keys) {
-  const label = text.shortcuts.names[shortcut];
+  const label = t(`shortcuts.names.${shortcut}`);
   /** @param {boolean} listening */
   const listen = (listening) => {
     update(button, { "aria-pressed": String(listening) });
-    setText(button, listening ? text.shortcuts.press : keyName(code));
+    setText(button, listening ? t("shortcuts.press") : keyName(code));
     if (listening) button.focus();
   };
   /** @param {KeyboardEvent} event */
@@ -52,7 +53,7 @@ function row(shortcut, code, keys) {
     // The number pad only repeats other keys, so a puzzle can spare it.
     if (owner && !pressed.startsWith("Numpad")) {
       listen(false);
-      return say("data-kept", text.shortcuts.kept(keyName(pressed), owner));
+      return say("data-kept", t("shortcuts.kept", { key: keyName(pressed), puzzle: owner }));
     }
     // A key that is taken is swapped, so that every shortcut keeps one.
     const changed = Object.fromEntries(keys);
@@ -62,13 +63,16 @@ function row(shortcut, code, keys) {
     openShortcuts(await configure({ keys: changed }));
     focusOn(sheet, `[data-shortcut="${shortcut}"]`);
     if (loser)
-      say("data-swapped", text.shortcuts.swapped(keyName(pressed), text.shortcuts.names[loser], keyName(code)));
-    else if (owner) say("data-taken", text.shortcuts.taken(keyName(pressed), owner));
+      say(
+        "data-swapped",
+        t("shortcuts.swapped", { key: keyName(pressed), loser: t(`shortcuts.names.${loser}`), newKey: keyName(code) }),
+      );
+    else if (owner) say("data-taken", t("shortcuts.taken", { key: keyName(pressed), puzzle: owner }));
   };
   const attributes = {
     class: "button soft key",
     "data-shortcut": shortcut,
-    "aria-label": `${label}: ${keyName(code)}`,
+    "aria-label": t("shortcuts.binding", { action: label, key: keyName(code) }),
   };
   const button = element("button", {
     ...attributes,
@@ -81,7 +85,10 @@ function row(shortcut, code, keys) {
 }
 
 /** The name of a puzzle in which a key has a job of its own. @param {KeyboardEvent} event */
-const puzzleUsing = (event) => allGames.find(({ kind }) => partsOf({ game: kind }).keyResponse(event))?.text().name;
+function puzzleUsing(event) {
+  const user = allGames.find(({ kind }) => partsOf({ game: kind }).keyResponse(event));
+  return user && gameName(user.kind);
+}
 
 /** Says it under the row that has the focus. @type {(attribute: string, words: string) => void} */
 function say(attribute, words) {

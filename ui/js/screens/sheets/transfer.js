@@ -1,12 +1,12 @@
 /** Export and import of all progress. */
 /** @import { Answers } from "../../commands.js" */
 /** @import { Summary } from "../../rust.js" */
-import { query, redraw } from "../../core/backend.js";
+import { query, redraw, settled } from "../../core/backend.js";
 import { element, setText } from "../../core/dom.js";
-import { text } from "../../core/text.js";
+import { t } from "../../core/i18n.js";
 import { allGames, partsOf } from "../../games/index.js";
 import { primaryButton } from "../../widgets/buttons.js";
-import { footnote, heading, link } from "../../widgets/controls.js";
+import { footnote, heading, labelled, link } from "../../widgets/controls.js";
 import { TEXT_FILES, fileChooser } from "../../widgets/file-chooser.js";
 import { openSheet, reportIn } from "../../widgets/sheet.js";
 
@@ -14,21 +14,20 @@ import { openSheet, reportIn } from "../../widgets/sheet.js";
 const PART_BYTES = 4_000_000;
 
 export async function openTransfer() {
-  const words = text.transfer;
   const backups = await query("backups");
   const status = element("p", { role: "status" });
   let isBusy = false;
 
   async function save() {
-    if (await query("export_progress")) setText(status, words.exported);
+    if (await query("export_progress")) setText(status, t("transfer.exported"));
   }
   /** One at a time, or the parts of two files would mix. @param {() => Promise<unknown>} work */
   async function attempt(work) {
     if (isBusy) return;
     isBusy = true;
-    setText(status, words.working);
+    setText(status, t("transfer.working"));
     await reportIn(status, work());
-    if (status.textContent === words.working) setText(status, "");
+    if (status.textContent === t("transfer.working")) setText(status, "");
     isBusy = false;
   }
   /** @param {Promise<unknown>} choosing */
@@ -40,18 +39,26 @@ export async function openTransfer() {
   }
   /** @param {Answers["backups"][number]} backup */
   function backupRow({ number, made_at: madeAt, summary }) {
-    const caption = { name: "backup", label: words.backupOf(new Date(madeAt)), about: inBrief(summary) };
+    const caption = {
+      name: "backup",
+      label: t("transfer.backupOf", { date: new Date(madeAt) }),
+      about: inBrief(summary),
+    };
     return link(caption, "undo", () => attempt(() => compare(query("choose_backup", { number }))));
   }
   const chooser = fileChooser((file) => attempt(() => compare(sendExport(file))), TEXT_FILES);
   openSheet(
     "transfer",
-    words.title,
-    link({ name: "export", label: words.export, about: words.exportAbout }, "save", () => attempt(save)),
-    link({ name: "import", label: words.import, about: words.importAbout }, "load", () => chooser.click()),
+    t("transfer.title"),
+    link({ name: "export", label: t("transfer.export"), about: t("transfer.exportAbout") }, "save", () =>
+      attempt(save),
+    ),
+    link({ name: "import", label: t("transfer.import"), about: t("transfer.importAbout") }, "load", () =>
+      chooser.click(),
+    ),
     chooser,
     status,
-    backups.length > 0 && heading(words.backups),
+    backups.length > 0 && heading(t("transfer.backups")),
     ...backups.map(backupRow),
   );
 }
@@ -68,14 +75,15 @@ async function sendExport(file) {
 
 /** The name and the label of each row of a summary. */
 function summaryRows() {
-  const labels = Object.assign({}, ...allGames.map((game) => game.text().summaryRows), text.transfer.rows);
+  const shared = labelled(["dailies", "finished", "in_progress", "editor"], (row) => t(`transfer.rows.${row}`));
+  const labels = Object.assign({}, ...allGames.map(({ kind }) => partsOf({ game: kind }).summaryRows()), shared);
   return /** @type {[keyof Summary, string][]} */ (Object.entries(labels));
 }
 
 /** @param {number | boolean} value */
 function valueText(value) {
   if (typeof value === "number") return String(value);
-  return value ? text.transfer.yes : text.transfer.no;
+  return value ? t("transfer.yes") : t("transfer.no");
 }
 
 /** A summary on one line, without what there is none of. @param {Summary} summary */
@@ -86,7 +94,6 @@ function inBrief(summary) {
 
 /** Shows what an import would replace. @param {[Summary, Summary]} sides */
 function openComparison(sides) {
-  const words = text.transfer;
   /** @param {[keyof Summary, string]} row */
   const row = ([name, label]) =>
     element(
@@ -99,25 +106,27 @@ function openComparison(sides) {
     "tr",
     {},
     element("td"),
-    ...[words.now, words.after].map((side) => element("th", { scope: "col" }, side)),
+    ...[t("transfer.now"), t("transfer.after")].map((side) => element("th", { scope: "col" }, side)),
   );
   async function importProgress() {
     replace.disabled = true;
-    setText(replace, words.working);
+    setText(replace, t("transfer.working"));
     const imported = await reportIn(replace, query("import_progress"));
     replace.disabled = false;
-    setText(replace, words.replace);
+    setText(replace, t("transfer.replace"));
     if (!imported) return;
     for (const { kind } of allGames) partsOf({ game: kind }).afterImport?.();
     redraw();
-    openSheet("imported", text.transfer.import, element("p", { role: "status" }, text.transfer.imported));
+    // The imported settings may name another language, which has to load.
+    await settled();
+    openSheet("imported", t("transfer.import"), element("p", { role: "status" }, t("transfer.imported")));
   }
-  const replace = primaryButton("replace", words.replace, importProgress);
+  const replace = primaryButton("replace", t("transfer.replace"), importProgress);
   openSheet(
     "import",
-    words.import,
+    t("transfer.import"),
     element("table", { class: "comparison" }, head, ...summaryRows().map(row)),
-    footnote(words.warning),
+    footnote(t("transfer.warning")),
     replace,
   );
 }

@@ -3,8 +3,8 @@
 /** @import { PieceMaker } from "./tray.js" */
 import { changeEntry } from "../../../core/backend.js";
 import { element, focusOn, keepDigits } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { segments } from "../../../widgets/controls.js";
-import { slideText } from "../text.js";
 import { draftTray, tileButton } from "./tray.js";
 
 /** @typedef {"swap" | "type"} Way */
@@ -13,7 +13,6 @@ const NEXT_CELL_KEYS = ["Enter", " ", ","];
 
 /** @returns {EditorBoard} */
 export function editorBoard() {
-  const words = slideText().editor;
   const { stage, tray, offers, draw: drawTray } = draftTray();
   /** @type {Way} */
   let way = "swap";
@@ -70,6 +69,8 @@ export function editorBoard() {
     held = null;
     drawAgain();
   }
-  const tools = segments({ name: "way", label: words.tiles, about: words.waysAbout }, words.ways, way, useWay);
+  const caption = { name: "way", label: t("slide.editor.tiles"), about: t("slide.editor.waysAbout") };
+  const ways = { swap: t("slide.editor.ways.swap"), type: t("slide.editor.ways.type") };
+  const tools = segments(caption, ways, way, useWay);
   return { stage, tools, buttons: [offers], draw };
 }

@@ -1,9 +1,9 @@
 /** @import { GameEditor } from "../../game.js" */
 import { changeEntry } from "../../../core/backend.js";
+import { t } from "../../../core/i18n.js";
 import { link } from "../../../widgets/controls.js";
 import { closeAfter } from "../../../widgets/sheet.js";
 import { goalChoice, sizeSteppers } from "../choices.js";
-import { slideText } from "../text.js";
 import { editorBoard } from "./board.js";
 import { fillingIn, pictureBoard } from "./picture-board.js";
 
@@ -15,15 +15,20 @@ export const slideEditor = {
   byHand: fillingIn,
 
   remarks({ entry, problem }) {
-    const { prompt, misread } = slideText().editor;
     const isMisread = entry.picture !== null && problem?.code === "parity";
-    return { prompt, problem: isMisread ? misread(problem.reachable.length > 0) : undefined };
+    return {
+      prompt: t("slide.editor.prompt"),
+      problem: isMisread ? t("slide.editor.misread", { context: problem.reachable.length > 0 && "offers" }) : undefined,
+    };
   },
 
   optionRows(draft, { constants }) {
     if (draft.game !== "slide") return [];
-    const words = slideText().editor;
-    const caption = { name: "goal-from-tiles", label: words.goalFromTiles, about: words.goalFromTilesAbout };
+    const caption = {
+      name: "goal-from-tiles",
+      label: t("slide.editor.goalFromTiles"),
+      about: t("slide.editor.goalFromTilesAbout"),
+    };
     return [
       ...sizeSteppers(draft.size, constants, (size) => changeEntry({ type: "resize", size })),
       goalChoice(draft.goal_name, constants, (goal) => changeEntry({ type: "goal", goal })),

@@ -2,10 +2,10 @@
 /** @import { Entry, Size } from "../../../rust.js" */
 /** @import { Checker, GameEditor, PictureBoard, Spot } from "../../game.js" */
 import { element, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { upTo } from "../../../core/numbers.js";
 import { sizeSteppers } from "../choices.js";
 import { placeOf } from "../grid.js";
-import { slideText } from "../text.js";
 import { draftTray, tileButton } from "./tray.js";
 
 /** @type {Size} */
@@ -22,9 +22,8 @@ const cellOf = ([row, column], columns) => row * columns + column;
 
 /** @type {(checker: Checker) => PictureBoard} */
 export function pictureBoard({ choose, fix }) {
-  const words = slideText().editor;
   const { stage, tray, offers, draw: drawTray } = draftTray();
-  const values = element("div", { class: "numbers", role: "group", "aria-label": words.tiles });
+  const values = element("div", { class: "numbers", role: "group", "aria-label": t("slide.editor.tiles") });
   let columns = 0;
 
   /** @param {number} cell */
@@ -33,7 +32,11 @@ export function pictureBoard({ choose, fix }) {
   /** @param {number} tile */
   function numberButton(tile) {
     const onclick = () => fix((spot) => ({ type: "put", cell: cellOf(spot, columns), tile }));
-    return element("button", { class: "button soft", "data-value": tile, onclick }, String(tile || words.gap));
+    return element(
+      "button",
+      { class: "button soft", "data-value": tile, onclick },
+      String(tile || t("slide.editor.gap")),
+    );
   }
 
   /** @type {PictureBoard["draw"]} */
@@ -49,21 +52,21 @@ export function pictureBoard({ choose, fix }) {
     tray.querySelectorAll("button").forEach((piece, cell) => update(piece, { "data-doubtful": unsure.includes(cell) }));
   }
 
-  return { stage, values, buttons: [offers], draw, words: () => words.check, describe, askToFill, areaOf };
+  const words = () => ({ fix: t("slide.editor.check.fix"), choose: t("slide.editor.check.choose") });
+  return { stage, values, buttons: [offers], draw, words, describe, askToFill, areaOf };
 }
 
 /** @type {PictureBoard["describe"]} */
 function describe({ draft }, spot) {
-  const words = slideText().editor;
   const tile = draft.game === "slide" && draft.tiles[cellOf(spot, draft.size[0])];
-  return words.cell(spot[0] + 1, spot[1] + 1, tile || words.gap);
+  return t("slide.editor.cell", { row: spot[0] + 1, column: spot[1] + 1, tile: tile || t("slide.editor.gap") });
 }
 
 /** On a board that the reader had no part in, the doubts are the cells left to fill. @type {NonNullable<PictureBoard["askToFill"]>} */
 function askToFill({ notes, doubtful }, [row, column]) {
   const wasRead = notes.some(({ code }) => code === "from_picture");
   const isLeft = doubtful.some((spot) => spot[0] === row && spot[1] === column);
-  if (isLeft && !wasRead) return slideText().editor.whichNumber(row + 1, column + 1);
+  if (isLeft && !wasRead) return t("slide.editor.whichNumber", { row: row + 1, column: column + 1 });
 }
 
 /** @type {NonNullable<PictureBoard["areaOf"]>} */
@@ -97,5 +100,11 @@ export function fillingIn(constants, misread) {
       rows: [],
     };
   }
-  return { ...slideText().editor.fillingIn, form, read };
+  return {
+    label: t("slide.editor.fillingIn.label"),
+    advice: t("slide.editor.fillingIn.advice"),
+    action: t("slide.editor.fillingIn.action"),
+    form,
+    read,
+  };
 }

@@ -2,12 +2,12 @@
 /** @import { EditorView, Invalid, NamedGoal, SlideDraft } from "../../../rust.js" */
 import { changeEntry } from "../../../core/backend.js";
 import { changeWatcher, element, setChildren, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { upTo } from "../../../core/numbers.js";
 import { softButton } from "../../../widgets/buttons.js";
 import { goalPicture, tintOf } from "../goal.js";
 import { placeOf, tileLabel } from "../grid.js";
 import { numeral } from "../numeral.js";
-import { slideText } from "../text.js";
 
 /** Makes what stands in a cell: a button, or a field in a span. @typedef {(cell: number) => HTMLElement} PieceMaker */
 
@@ -15,7 +15,6 @@ import { slideText } from "../text.js";
 export const tileButton = (onclick) => element("button", { onclick }, element("span", { class: "face" }));
 
 export function draftTray() {
-  const words = slideText().editor;
   const tray = element("span", { class: "tray" });
   const stage = element("span", { class: "stage" }, tray);
   const goal = goalPicture(stage);
@@ -43,7 +42,7 @@ export function draftTray() {
     const piece = /** @type {HTMLElement} */ (tray.children[cell]);
     const face = piece.children[0];
     const number = tile ? String(tile) : "";
-    const label = tileLabel(tile || words.gap, cell, columns);
+    const label = tileLabel(tile || t("slide.editor.gap"), cell, columns);
     update(piece, {
       "--tint": tintOf(tile, draft, "rows"),
       "data-number": tile,
@@ -72,6 +71,5 @@ export function draftTray() {
 
 /** For a board that can reach this goal, and not its own. @param {NamedGoal} goal */
 function goalOffer(goal) {
-  const words = slideText();
-  return softButton(`goal-${goal}`, words.goals[goal], () => changeEntry({ type: "goal", goal }));
+  return softButton(`goal-${goal}`, t(`slide.goals.${goal}`), () => changeEntry({ type: "goal", goal }));
 }

@@ -1,13 +1,11 @@
 /** The attempts of the session, the latest first. */
 /** @import { Attempt, SpeedSession } from "../../../queries.js" */
 import { element } from "../../../core/dom.js";
-import { text } from "../../../core/text.js";
+import { t } from "../../../core/i18n.js";
 import { softButton } from "../../../widgets/buttons.js";
 import { footnote } from "../../../widgets/controls.js";
 import { icon } from "../../../widgets/icons.js";
-import { slideText } from "../text.js";
 import { paceText, timeText } from "./numbers.js";
-import { speedText } from "./text.js";
 
 /** @typedef {{ open: (id: string) => unknown, showAll: () => unknown }} ListActions */
 
@@ -16,25 +14,29 @@ const spans = (cells) => cells.map((cell) => element("span", {}, cell));
 
 /** @type {(session: SpeedSession, actions: ListActions) => HTMLElement} */
 export function attemptList({ attempts, count }, { open, showAll }) {
-  const words = speedText();
-  if (count === 0) return element("div", { class: "speed-list" }, footnote(words.empty));
-  const headings = spans(["", text.time, text.moves, slideText().tilesPerSecond]);
+  if (count === 0) return element("div", { class: "speed-list" }, footnote(t("slide.speed.empty")));
+  const headings = spans(["", t("common.time"), t("common.moves"), t("slide.tilesPerSecond")]);
   return element(
     "div",
     { class: "speed-list" },
     element("div", { class: "speed-line", "aria-hidden": "true" }, ...headings),
     ...attempts.map((attempt) => line(attempt, open)),
-    attempts.length < count && softButton("all-attempts", words.showAll(count), showAll),
+    attempts.length < count && softButton("all-attempts", t("slide.speed.showAll", { count }), showAll),
   );
 }
 
 /** @type {(attempt: Attempt, open: ListActions["open"]) => HTMLElement} */
 function line({ id, number, ms, moves, tiles_per_second: tilesPerSecond, fault, is_best: isBest }, open) {
-  const words = speedText();
-  const time = fault ? words.unfinished : timeText(ms);
+  const time = fault ? t("slide.speed.unfinished") : timeText(ms);
   const pace = paceText(tilesPerSecond);
-  const remark = fault ? words.faults[fault] : isBest && words.best;
-  const label = [words.solve(number), time, remark, words.moves(moves), words.pace(pace)].filter(Boolean);
+  const remark = fault ? t(`slide.speed.faults.${fault}`) : isBest && t("slide.speed.best");
+  const label = [
+    t("slide.speed.solve", { number }),
+    time,
+    remark,
+    t("slide.speed.moves", { count: moves }),
+    t("slide.speed.pace", { pace }),
+  ].filter(Boolean);
   const attributes = {
     class: "speed-line",
     "data-attempt": number,

@@ -2,7 +2,7 @@
 /** @import { Frame, View } from "../../../rust.js" */
 import { query } from "../../../core/backend.js";
 import { element } from "../../../core/dom.js";
-import { text } from "../../../core/text.js";
+import { t } from "../../../core/i18n.js";
 import { softButton } from "../../../widgets/buttons.js";
 import { footnote } from "../../../widgets/controls.js";
 import { copyable } from "../../../widgets/copyable.js";
@@ -11,10 +11,8 @@ import { asPreview } from "../../../widgets/preview.js";
 import { replayPlayer } from "../../../widgets/replay.js";
 import { openSheet } from "../../../widgets/sheet.js";
 import { slideBoard } from "../board.js";
-import { slideText } from "../text.js";
 import { paceText, timeText } from "./numbers.js";
 import { attemptSplits } from "./tables.js";
-import { speedText } from "./text.js";
 
 const TEXT_ROWS = 3;
 
@@ -22,21 +20,26 @@ const TEXT_ROWS = 3;
 export async function openAttempt(id, view, goBack) {
   const record = await query("speed_attempt", { id });
   if (!record) return;
-  const words = speedText();
   const { number, fault, ms, moves, tiles_per_second: pace } = record.attempt;
   const player = record.frames.length > 0 && playerOf(record.frames, view);
-  const copy = () => copyable({ name: "attempt", label: words.asText }, record.text, TEXT_ROWS);
+  const copy = () => copyable({ name: "attempt", label: t("slide.speed.asText") }, record.text, TEXT_ROWS);
   openSheet(
     "attempt",
-    fault ? `${words.solve(number)} · ${words.faults[fault]}` : words.solve(number),
+    fault
+      ? `${t("slide.speed.solve", { number })} · ${t(`slide.speed.faults.${fault}`)}`
+      : t("slide.speed.solve", { number }),
     figures([
-      fault ? [`${text.time} (${timeText(ms)})`, words.unfinished] : [text.time, timeText(ms)],
-      [text.moves, String(moves)],
-      [slideText().tilesPerSecond, paceText(pace)],
+      fault
+        ? [t("slide.speed.timeNotCounted", { time: timeText(ms) }), t("slide.speed.unfinished")]
+        : [t("common.time"), timeText(ms)],
+      [t("common.moves"), String(moves)],
+      [t("slide.tilesPerSecond"), paceText(pace)],
     ]),
-    ...(player ? [...player.nodes, element("div", { class: "speed-copy" }, ...copy())] : [footnote(words.expired)]),
+    ...(player
+      ? [...player.nodes, element("div", { class: "speed-copy" }, ...copy())]
+      : [footnote(t("slide.speed.expired"))]),
     record.splits.length > 0 && attemptSplits(record.splits),
-    goBack && softButton("session", words.session, goBack, "back"),
+    goBack && softButton("session", t("slide.speed.session"), goBack, "back"),
   );
   if (player) player.play();
 }

@@ -1,29 +1,38 @@
 /** The preset's switch, the zoom, and starting a session. */
 /** @import { SpeedSession } from "../../../queries.js" */
 /** @import { SpeedView, View } from "../../../rust.js" */
-import { configure } from "../../../core/backend.js";
+import { act, configure } from "../../../core/backend.js";
 import { element, setText, update } from "../../../core/dom.js";
-import { zoom } from "../../../core/zoom.js";
+import { t } from "../../../core/i18n.js";
 import { iconButton, softButton } from "../../../widgets/buttons.js";
 import { rowLabel, toggle } from "../../../widgets/controls.js";
-import { speedText } from "./text.js";
 
 /** @type {(view: View, onChange: (view: View) => void) => HTMLElement} */
 export function presetSwitch({ settings }, onChange) {
-  const { preset, presetAbout } = speedText();
-  const caption = { name: "speed", label: preset, about: presetAbout };
+  const caption = { name: "speed", label: t("slide.speed.preset"), about: t("slide.speed.presetAbout") };
   return toggle(caption, settings.speed ?? false, (speed) => configure({ speed }).then(onChange));
 }
 
+/** Takes the board's size one step, if Rust offers one. @param {"smaller" | "larger"} way */
+export const zoom = (way) =>
+  act(({ speed, settings }) => {
+    const percent = speed?.[way];
+    return percent ? { type: "configure", settings: { ...settings, speed_zoom: percent } } : null;
+  });
+
 export function zoomRow() {
-  const words = speedText();
-  const output = element("output", { "aria-label": words.zoom });
+  const output = element("output", { "aria-label": t("slide.speed.zoom") });
   /** @param {"smaller" | "larger"} way */
   const step = (way) => async () => draw((await zoom(way)).speed);
-  const less = iconButton("minus", words.zoomOut, { value: "less", onclick: step("smaller") });
-  const more = iconButton("plus", words.zoomIn, { value: "more", onclick: step("larger") });
+  const less = iconButton("minus", t("slide.speed.zoomOut"), { value: "less", onclick: step("smaller") });
+  const more = iconButton("plus", t("slide.speed.zoomIn"), { value: "more", onclick: step("larger") });
   const stepper = element("div", { class: "stepper" }, less, output, more);
-  const node = element("div", { class: "row", "data-control": "zoom" }, rowLabel({ label: words.zoom }), stepper);
+  const node = element(
+    "div",
+    { class: "row", "data-control": "zoom" },
+    rowLabel({ label: t("slide.speed.zoom") }),
+    stepper,
+  );
 
   /** @param {SpeedView | null} speed */
   function draw(speed) {
@@ -37,10 +46,9 @@ export function zoomRow() {
 
 /** A new session asks nothing, since it can be taken back. @type {(session: SpeedSession, after?: (view: View) => unknown) => HTMLElement | null} */
 export function sessionButton({ next, previous }, after) {
-  const words = speedText();
   /** @param {number} number */
   const goTo = (number) => () => configure({ speed_session: number }).then(after);
-  if (next !== null) return softButton("new-session", words.newSession, goTo(next));
-  if (previous !== null) return softButton("previous-session", words.previousSession, goTo(previous));
+  if (next !== null) return softButton("new-session", t("slide.speed.newSession"), goTo(next));
+  if (previous !== null) return softButton("previous-session", t("slide.speed.previousSession"), goTo(previous));
   return null;
 }

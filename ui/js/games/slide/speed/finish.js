@@ -1,21 +1,19 @@
 /** In place of the win card: one line under the board, and the way on. */
 /** @import { GameView, View, Win } from "../../../rust.js" */
 import { changeWatcher, element, setChildren, update } from "../../../core/dom.js";
-import { text } from "../../../core/text.js";
+import { t } from "../../../core/i18n.js";
 import { begin } from "../../../widgets/begin.js";
 import { paceText, timeText } from "./numbers.js";
-import { speedText } from "./text.js";
 
 export function finish() {
-  const words = speedText();
   const line = element("p", { class: "speed-result", role: "status" });
   const next = element(
     "button",
     { class: "button go speed-next", "data-action": "next", "data-once": true, onclick: () => begin({ type: "next" }) },
-    text.next,
-    element("kbd", {}, words.space),
+    t("win.next"),
+    element("kbd", {}, t("slide.speed.space")),
   );
-  const prompt = element("p", { class: "speed-prompt" }, words.pointAtGap);
+  const prompt = element("p", { class: "speed-prompt" }, t("slide.speed.pointAtGap"));
   const winChanged = changeWatcher();
 
   /** @type {(game: GameView, view: View) => void} */
@@ -39,11 +37,10 @@ function faultOf({ helped, untimed }) {
 
 /** @type {(game: GameView, win: Win) => HTMLElement[]} */
 function result(game, { tiles_per_second: pace, new_best_time: isRecord }) {
-  const words = speedText();
   const fault = faultOf(game);
-  const [time, moves] = [timeText(game.ms), words.moves(game.moves)];
+  const [time, moves] = [timeText(game.ms), t("slide.speed.moves", { count: game.moves })];
   const [headline, ...details] = fault
-    ? [words.unfinished, `(${time})`, words.faults[fault], moves]
-    : [time, moves, pace !== null && words.pace(paceText(pace)), isRecord && text.newBestTime];
+    ? [t("slide.speed.unfinished"), `(${time})`, t(`slide.speed.faults.${fault}`), moves]
+    : [time, moves, pace !== null && t("slide.speed.pace", { pace: paceText(pace) }), isRecord && t("win.newBestTime")];
   return [element("b", {}, headline), ...details.flatMap((detail) => (detail ? element("span", {}, detail) : []))];
 }

@@ -2,9 +2,13 @@
 /** @import { GameSpeed } from "../../game.js" */
 /** @import { GameView, View } from "../../../rust.js" */
 import { changeWatcher, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { zoom } from "./controls.js";
 import { finish } from "./finish.js";
 import { margins } from "./margins.js";
-import { speedText } from "./text.js";
+
+/** "=" is "+" without Shift on many layouts. @type {Record<string, "smaller" | "larger" | undefined>} */
+const ZOOM_KEYS = { "-": "smaller", "+": "larger", "=": "larger" };
 
 /** @type {GameSpeed} */
 export const speed = {
@@ -15,8 +19,8 @@ export const speed = {
     const nodes = () => sections.flatMap((section) => section.nodes);
 
     return function draw(game, view) {
-      const zoom = view.speed?.zoom ?? null;
-      if (zoomChanged(zoom)) update(screen, { "data-speed": zoom !== null, "--zoom-percent": zoom });
+      const percent = view.speed?.zoom ?? null;
+      if (zoomChanged(percent)) update(screen, { "data-speed": percent !== null, "--zoom-percent": percent });
       if (view.speed && sections.length === 0) {
         sections = [finish(), margins(view)];
         screen.append(...nodes());
@@ -28,12 +32,16 @@ export const speed = {
     };
   },
 
+  keyResponse({ key }) {
+    const way = ZOOM_KEYS[key];
+    return way && (() => zoom(way));
+  },
+
   fixedKeys() {
-    const words = speedText();
     return [
-      [words.space, words.nextScramble],
-      ["+", words.zoomIn],
-      ["−", words.zoomOut],
+      [t("slide.speed.space"), t("slide.speed.nextScramble")],
+      ["+", t("slide.speed.zoomIn")],
+      ["−", t("slide.speed.zoomOut")],
     ];
   },
 };

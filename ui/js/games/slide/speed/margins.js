@@ -2,6 +2,7 @@
 /** @import { GameView, View } from "../../../rust.js" */
 /** @import { NamedSession } from "./session.js" */
 import { changeWatcher, element, setChildren } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { icon } from "../../../widgets/icons.js";
 import { attemptList } from "./attempt-list.js";
 import { openAttempt } from "./attempt.js";
@@ -9,18 +10,20 @@ import { sessionButton, zoomRow } from "./controls.js";
 import { averageName, averageText } from "./numbers.js";
 import { fetchSession, openSession } from "./session.js";
 import { averagesTable, sessionSplits } from "./tables.js";
-import { speedText } from "./text.js";
 
 /** The averages that the strip has room for. */
 const IN_STRIP = [5, 12];
 
 /** @param {View} view */
 export function margins(view) {
-  const words = speedText();
   const zoom = zoomRow();
   const tables = element("div", { class: "speed-tables", tabindex: 0 });
-  const left = element("aside", { class: "speed-margin", "aria-label": words.averages }, tables, zoom.node);
-  const right = element("aside", { class: "speed-margin", "aria-label": words.session, "data-attempts": true });
+  const left = element("aside", { class: "speed-margin", "aria-label": t("slide.speed.averages") }, tables, zoom.node);
+  const right = element("aside", {
+    class: "speed-margin",
+    "aria-label": t("slide.speed.session"),
+    "data-attempts": true,
+  });
   const strip = element("button", {
     class: "button speed-strip",
     "data-open": "session",
@@ -42,14 +45,14 @@ export function margins(view) {
   /** @param {NamedSession} session */
   function show(session) {
     const { solved, count, averages } = session;
-    const tally = count > 0 && element("small", {}, words.solved(solved, count));
+    const tally = count > 0 && element("small", {}, t("slide.speed.solved", { solved, count }));
     const list = attemptList(session, { open: (id) => openAttempt(id, view), showAll });
     const brief = averages
       .filter(({ of }) => IN_STRIP.includes(of))
       .map((it) => element("span", {}, `${averageName(it)} `, element("b", {}, averageText(it, "current"))));
     setChildren(tables, averagesTable(session), sessionSplits(session));
-    setChildren(right, element("h2", {}, words.session, tally), list, sessionButton(session));
-    setChildren(strip, element("b", {}, words.session), ...brief, icon("forward"));
+    setChildren(right, element("h2", {}, t("slide.speed.session"), tally), list, sessionButton(session));
+    setChildren(strip, element("b", {}, t("slide.speed.session")), ...brief, icon("forward"));
   }
 
   async function showAll() {

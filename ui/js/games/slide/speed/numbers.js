@@ -1,7 +1,7 @@
 /** Times and paces, as speed-solvers write them. */
 /** @import { Average } from "../../../rust.js" */
+import { t } from "../../../core/i18n.js";
 import { MS_DECIMALS, duration } from "../../../core/time.js";
-import { speedText } from "./text.js";
 
 const NONE = "–";
 
@@ -12,10 +12,10 @@ export const timeText = (ms) => (ms === null ? NONE : duration(ms, MS_DECIMALS).
 export const paceText = (tilesPerSecond) => tilesPerSecond.toFixed(2);
 
 /** @param {Average} average */
-export const averageName = ({ of }) => (of === 1 ? speedText().single : speedText().averageOf(of));
+export const averageName = ({ of }) => (of === 1 ? t("slide.speed.single") : t("slide.speed.averageOf", { count: of }));
 
 /** @type {(average: Average, which: "current" | "best") => string} */
 export function averageText(average, which) {
   const ms = average[which];
-  return ms === null && average.full ? speedText().unfinished : timeText(ms);
+  return ms === null && average.full ? t("slide.speed.unfinished") : timeText(ms);
 }

@@ -2,6 +2,7 @@
 /** @import { SpeedSession } from "../../../queries.js" */
 /** @import { View } from "../../../rust.js" */
 import { query } from "../../../core/backend.js";
+import { t } from "../../../core/i18n.js";
 import { heading } from "../../../widgets/controls.js";
 import { openSheet } from "../../../widgets/sheet.js";
 import { scrambleName } from "../modes.js";
@@ -9,7 +10,6 @@ import { attemptList } from "./attempt-list.js";
 import { openAttempt } from "./attempt.js";
 import { sessionButton, zoomRow } from "./controls.js";
 import { averagesTable, sessionSplits } from "./tables.js";
-import { speedText } from "./text.js";
 
 /** @typedef {SpeedSession & { name: string }} NamedSession */
 
@@ -26,17 +26,16 @@ export async function fetchSession({ game }, all) {
 export async function openSession(view, all = false) {
   const session = await fetchSession(view, all);
   if (!session) return;
-  const words = speedText();
   const zoom = zoomRow();
   zoom.draw(view.speed);
   openSheet(
     "session",
-    `${words.session} · ${session.name}`,
+    `${t("slide.speed.session")} · ${session.name}`,
     averagesTable(session),
     sessionSplits(session),
     zoom.node,
     sessionButton(session, openSession),
-    session.count > 0 && heading(words.solved(session.solved, session.count)),
+    session.count > 0 && heading(t("slide.speed.solved", { solved: session.solved, count: session.count })),
     attemptList(session, {
       open: (id) => openAttempt(id, view, () => openSession(view, all)),
       showAll: () => openSession(view, true),

@@ -1,9 +1,8 @@
 /** The averages and the splits. */
 /** @import { SpeedSession, Split } from "../../../queries.js" */
 import { element } from "../../../core/dom.js";
-import { text } from "../../../core/text.js";
+import { t } from "../../../core/i18n.js";
 import { averageName, averageText, timeText } from "./numbers.js";
-import { speedText } from "./text.js";
 
 /** Each row starts with its heading. @type {(name: string, headings: string[], rows: string[][]) => HTMLElement} */
 function table(name, headings, rows) {
@@ -17,21 +16,33 @@ function table(name, headings, rows) {
 
 /** @param {SpeedSession} session */
 export function averagesTable({ averages, mean }) {
-  const words = speedText();
   const rows = averages.map((it) => [averageName(it), averageText(it, "current"), averageText(it, "best")]);
-  return table("averages", [words.averages, words.current, words.best], [...rows, [words.mean, timeText(mean), ""]]);
+  return table(
+    "averages",
+    [t("slide.speed.averages"), t("slide.speed.current"), t("slide.speed.best")],
+    [...rows, [t("slide.speed.mean"), timeText(mean), ""]],
+  );
 }
+
+/** @param {Split["rows"]} rows */
+const rowsName = ([first, last]) => t(first === last ? "slide.speed.row" : "slide.speed.rows", { first, last });
 
 /** @param {SpeedSession} session */
 export function sessionSplits({ splits, split_solves: solves }) {
-  const words = speedText();
-  const rows = splits.map((it) => [words.rows(...it.rows), timeText(it.latest?.ms ?? null), timeText(it.mean)]);
-  return table("splits", [words.splits, words.latest, solves > 1 ? words.meanOf(solves) : words.mean], rows);
+  const rows = splits.map((it) => [rowsName(it.rows), timeText(it.latest?.ms ?? null), timeText(it.mean)]);
+  return table(
+    "splits",
+    [
+      t("slide.speed.splits"),
+      t("slide.speed.latest"),
+      solves > 1 ? t("slide.speed.meanOf", { count: solves }) : t("slide.speed.mean"),
+    ],
+    rows,
+  );
 }
 
 /** @param {Split[]} splits */
 export function attemptSplits(splits) {
-  const words = speedText();
-  const rows = splits.map(({ rows, ms, moves }) => [words.rows(...rows), timeText(ms), String(moves)]);
-  return table("attempt-splits", [words.splits, text.time, text.moves], rows);
+  const rows = splits.map(({ rows, ms, moves }) => [rowsName(rows), timeText(ms), String(moves)]);
+  return table("attempt-splits", [t("slide.speed.splits"), t("common.time"), t("common.moves")], rows);
 }

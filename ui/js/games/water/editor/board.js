@@ -4,8 +4,8 @@
 /** @import { Brush } from "./brushes.js" */
 import { changeEntry, redraw } from "../../../core/backend.js";
 import { element, setText, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { softButton } from "../../../widgets/buttons.js";
-import { waterText } from "../text.js";
 import { brushes, stroke, tubeCounter } from "./brushes.js";
 import { isCovered, openCoveredSheet } from "./covered.js";
 import { scrolls, slotBoard } from "./slots.js";
@@ -30,7 +30,7 @@ export function editorBoard() {
   const brushName = element("span", { "aria-live": "polite", "data-brush-count": true });
   const counter = tubeCounter();
   const tools = element("div", {}, element("div", { class: "row" }, brushName, counter.node), palette.node);
-  const flip = softButton("flip", waterText().editor.flip, () => changeEntry({ type: "flip" }), "flip");
+  const flip = softButton("flip", t("water.editor.flip"), () => changeEntry({ type: "flip" }), "flip");
 
   /** @type {EditorBoard["draw"]} */
   function draw(editor, view) {

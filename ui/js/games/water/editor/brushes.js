@@ -3,10 +3,10 @@
 /** @import { Spot } from "../../game.js" */
 import { changeEntry } from "../../../core/backend.js";
 import { element, setText, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { iconButton } from "../../../widgets/buttons.js";
-import { wordsFor } from "../rules.js";
-import { waterText } from "../text.js";
-import { palette } from "./palette.js";
+import { contextOf } from "../rules.js";
+import { colourPicker } from "./colour-picker.js";
 import { openTubeSheet } from "./tube-sheet.js";
 
 /** A colour, `null` for an unknown layer, the eraser, or what opens a tube's sheet. @typedef {number | null | "erase" | "tube"} Brush */
@@ -15,18 +15,20 @@ const TUBE_ICON = { path: "M3 4h9M4.5 4v13a3 3 0 0 0 6 0V4M18 5v14M15.5 7.5L18 5
 
 /** @param {(brush: Brush) => unknown} choose */
 export function brushes(choose) {
-  const words = waterText().editor;
-  const colours = palette(choose);
-  const erase = iconButton("erase", words.erase, { "data-brush": "erase", onclick: () => choose("erase") });
-  const unknown = iconButton("question", words.unknown, { "data-brush": "?", onclick: () => choose(null) });
-  const fitter = iconButton(TUBE_ICON, words.tubeBrush, { "data-brush": "tube", onclick: () => choose("tube") });
+  const colours = colourPicker(choose);
+  const erase = iconButton("erase", t("water.editor.erase"), { "data-brush": "erase", onclick: () => choose("erase") });
+  const unknown = iconButton("question", t("water.editor.unknown"), { "data-brush": "?", onclick: () => choose(null) });
+  const fitter = iconButton(TUBE_ICON, t("water.editor.tubeBrush"), {
+    "data-brush": "tube",
+    onclick: () => choose("tube"),
+  });
   colours.node.prepend(erase, unknown, fitter);
 
   /** @type {(view: View, brush?: Brush) => void} */
   function draw(view, brush) {
     colours.draw(view, brush);
     update(erase, { "aria-pressed": String(brush === "erase") });
-    const unknownName = wordsFor(view).editor.unknown;
+    const unknownName = t("water.editor.unknown", { context: contextOf(view) });
     update(unknown, { "aria-pressed": String(brush === null), "aria-label": unknownName, title: unknownName });
     update(fitter, { "aria-pressed": String(brush === "tube") });
   }
@@ -41,18 +43,17 @@ export function stroke(brush, [tube, layer], view) {
 }
 
 export function tubeCounter() {
-  const words = waterText().editor;
-  const fewer = iconButton("minus", words.removeTube, {
+  const fewer = iconButton("minus", t("water.editor.removeTube"), {
     "data-action": "remove-tube",
     onclick: () => changeEntry({ type: "remove_tube" }),
   });
-  const more = iconButton("plus", waterText().extraTube, {
+  const more = iconButton("plus", t("water.extraTube"), {
     "data-action": "add-tube",
     onclick: () => changeEntry({ type: "add_tube" }),
   });
-  const tubeCount = element("output", { "aria-label": words.tubes });
+  const tubeCount = element("output", { "aria-label": t("water.editor.tubes") });
   const tubeStepper = element("div", { class: "stepper" }, fewer, tubeCount, more);
-  const node = element("div", { class: "together" }, words.tubes, tubeStepper);
+  const node = element("div", { class: "together" }, t("water.editor.tubes"), tubeStepper);
   /** @param {number} count */
   const draw = (count) => setText(tubeCount, String(count));
   return { node, draw };

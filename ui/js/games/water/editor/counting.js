@@ -2,9 +2,9 @@
 /** @import { GameEditor } from "../../game.js" */
 import { query } from "../../../core/backend.js";
 import { element, setChildren } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { upTo } from "../../../core/numbers.js";
 import { stepper } from "../../../widgets/controls.js";
-import { waterText } from "../text.js";
 
 /** What the steppers offer, which is more than a phone's screen has room for. @type {Record<string, [number, number]>} */
 const RANGES = { rows: [1, 5], tubes: [1, 16] };
@@ -13,7 +13,6 @@ const USUAL = { rows: [5, 4], layers: 4 };
 
 /** @type {GameEditor["byHand"]} */
 export function counting(constants, misread) {
-  const words = waterText().counting;
   let rows = misread?.rows.length ? misread.rows.map(([tubes]) => tubes) : [...USUAL.rows];
   let layers = misread?.draft.game === "water" ? misread.draft.capacity : USUAL.layers;
   const perRow = element("div");
@@ -21,7 +20,7 @@ export function counting(constants, misread) {
   /** @param {number} row */
   const tubeStepper = (row) =>
     stepper(
-      { name: `row-${row + 1}`, label: words.tubes(row + 1) },
+      { name: `row-${row + 1}`, label: t("water.counting.tubes", { row: row + 1 }) },
       rows[row],
       RANGES.tubes,
       (tubes) => (rows[row] = tubes),
@@ -33,13 +32,19 @@ export function counting(constants, misread) {
     setChildren(perRow, ...upTo(count).map(tubeStepper));
   }
   setRows(rows.length);
-  const layersCaption = { name: "layers", label: words.layers };
+  const layersCaption = { name: "layers", label: t("water.counting.layers") };
   const form = element(
     "div",
     {},
-    stepper({ name: "rows", label: words.rows }, rows.length, RANGES.rows, setRows),
+    stepper({ name: "rows", label: t("water.counting.rows") }, rows.length, RANGES.rows, setRows),
     stepper(layersCaption, layers, constants.water.draft_capacity, (count) => (layers = count)),
     perRow,
   );
-  return { ...words.reader, form, read: (picture, crop) => query("pick_colours", { picture, crop, rows, layers }) };
+  return {
+    label: t("water.counting.reader.label"),
+    advice: t("water.counting.reader.advice"),
+    action: t("water.counting.reader.action"),
+    form,
+    read: (picture, crop) => query("pick_colours", { picture, crop, rows, layers }),
+  };
 }

@@ -2,11 +2,11 @@
 /** @import { Change, Entry, View } from "../../../rust.js" */
 import { changeEntry } from "../../../core/backend.js";
 import { element } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { primaryButton } from "../../../widgets/buttons.js";
 import { footnote } from "../../../widgets/controls.js";
 import { closeAfter, openSheet } from "../../../widgets/sheet.js";
-import { waterText } from "../text.js";
-import { palette } from "./palette.js";
+import { colourPicker } from "./colour-picker.js";
 
 /** An entry of an earlier version has only the note. @type {(entry: Entry, tube: number) => boolean} */
 export const isCovered = ({ draft, notes }, tube) =>
@@ -15,20 +15,23 @@ export const isCovered = ({ draft, notes }, tube) =>
 
 /** @type {(tube: number, view: View, choose: (change: Change) => unknown) => HTMLElement[]} */
 export function waysToOpen(tube, view, choose) {
-  const words = waterText().covered;
-  const keys = palette((colour) => choose({ type: "special", tube, special: { type: "locked", colour } }));
+  const keys = colourPicker((colour) => choose({ type: "special", tube, special: { type: "locked", colour } }));
   keys.draw(view);
   return [
-    primaryButton("is-open", words.isOpen, () => choose({ type: "special", tube, special: null })),
-    footnote(words.chooseKey),
+    primaryButton("is-open", t("water.covered.isOpen"), () => choose({ type: "special", tube, special: null })),
+    footnote(t("water.covered.chooseKey")),
     element("div", { class: "tube-colours" }, keys.node),
   ];
 }
 
 /** @type {(tube: number, view: View) => void} */
 export function openCoveredSheet(tube, view) {
-  const words = waterText();
   const ways = waysToOpen(tube, view, (change) => closeAfter(changeEntry(change)));
-  const question = element("p", { class: "caption-line" }, words.covered.ask(tube + 1));
-  openSheet("covered", words.editor.tube(tube + 1), question, element("div", { class: "guide-controls" }, ...ways));
+  const question = element("p", { class: "caption-line" }, t("water.covered.ask", { tube: tube + 1 }));
+  openSheet(
+    "covered",
+    t("water.tube.name", { number: tube + 1 }),
+    question,
+    element("div", { class: "guide-controls" }, ...ways),
+  );
 }

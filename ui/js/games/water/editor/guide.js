@@ -2,7 +2,7 @@
 /** @import { Board, Carried, Change, Guide, NextLayer, Pour, View } from "../../../rust.js" */
 import { changeEntry, query } from "../../../core/backend.js";
 import { element, setChildren, setText, update } from "../../../core/dom.js";
-import { text } from "../../../core/text.js";
+import { sentences, t } from "../../../core/i18n.js";
 import { begin } from "../../../widgets/begin.js";
 import { primaryButton, softButton } from "../../../widgets/buttons.js";
 import { footnote } from "../../../widgets/controls.js";
@@ -11,9 +11,9 @@ import { solveToFollow } from "../../../widgets/solve-to-follow.js";
 import { colourName, paintsOf } from "../colours.js";
 import { describePour } from "../moves.js";
 import { preview } from "../preview.js";
-import { wordsFor } from "../rules.js";
+import { contextOf } from "../rules.js";
+import { colourPicker } from "./colour-picker.js";
 import { waysToOpen } from "./covered.js";
-import { palette } from "./palette.js";
 
 /** @type {Change} */
 const FORGET_POURS = { type: "made", made: [], moved: null };
@@ -27,13 +27,13 @@ const coveredOn = (board) =>
  * @param {View} view
  */
 export async function openGuide(solve, view) {
-  const { guide: words, covered: coveredWords } = wordsFor(view);
+  const context = contextOf(view);
   const board = preview(view);
   const caption = element("p", { class: "caption-line", "aria-live": "polite" });
   const controls = element("div", { class: "guide-controls" });
   const coveredTubes = element("div", { class: "buttons covered-tubes" });
-  const back = softButton("back", text.player.back, () => goOnAfter({ type: "undo" }));
-  const again = softButton("again", words.again, startAgain);
+  const back = softButton("back", t("player.back"), () => goOnAfter({ type: "undo" }));
+  const again = softButton("again", t("water.guide.again"), startAgain);
   update(again, { "data-once": true });
 
   /** The pours made are kept with the entry, so that the guide can be closed and picked up again. @type {typeof changeEntry} */
@@ -45,7 +45,7 @@ export async function openGuide(solve, view) {
 
   const madeSoFar = () => view.editor?.entry.made ?? [];
 
-  const goBackLine = () => words.goBack(view.editor?.to_undo ?? 0);
+  const goBackLine = () => t("water.guide.goBack", { count: view.editor?.to_undo ?? 0, context });
 
   /** @param {Change} change */
   async function goOnAfter(change) {
@@ -62,7 +62,7 @@ export async function openGuide(solve, view) {
     showBoard(guide.boards[0]);
     offer(
       line,
-      primaryButton("restarted", words.done, () => show([], guide, 0)),
+      primaryButton("restarted", t("water.guide.done"), () => show([], guide, 0)),
     );
   }
 
@@ -108,11 +108,11 @@ export async function openGuide(solve, view) {
     function askWhatOpens(tube) {
       showBoard(shown, undefined, tube);
       const [isOpen, ...keys] = waysToOpen(tube, view, goOnAfter);
-      offer(coveredWords.ask(tube + 1), isOpen);
-      controls.append(softButton("not-open", coveredWords.notYet, advance), ...keys);
+      offer(t("water.covered.ask", { tube: tube + 1 }), isOpen);
+      controls.append(softButton("not-open", t("water.covered.notYet"), advance), ...keys);
     }
     const buttons = coveredOn(shown).map(([tube]) =>
-      softButton(`open-${tube + 1}`, coveredWords.open(tube + 1), () => askWhatOpens(tube)),
+      softButton(`open-${tube + 1}`, t("water.covered.open", { tube: tube + 1 }), () => askWhatOpens(tube)),
     );
     setChildren(coveredTubes, ...buttons);
   }
@@ -120,14 +120,16 @@ export async function openGuide(solve, view) {
   /** @param {Board} shown */
   function sayStuck(shown) {
     if (coveredOn(shown).some(([, tube]) => tube.layers.length > 0)) {
-      setText(caption, coveredWords.inTheWay);
+      setText(caption, t("water.covered.inTheWay"));
       setChildren(controls);
       return coveredTubes.querySelector("button")?.focus();
     }
     const addTube = () => goOnAfter({ type: "add_tube" });
-    const { misreading, extraTube } = wordsFor(view);
-    const advice = view.editor?.entry.picture ? misreading : words.checkBoard;
-    offer(text.sentences([words.stuck, advice]), primaryButton("add-spare", extraTube, addTube));
+    const advice = view.editor?.entry.picture ? t("water.misreading") : t("water.guide.checkBoard");
+    offer(
+      sentences([t("water.guide.stuck", { context }), advice]),
+      primaryButton("add-spare", t("water.extraTube"), addTube),
+    );
   }
 
   /** @param {number | undefined} asked */
@@ -149,40 +151,45 @@ export async function openGuide(solve, view) {
       return recording;
     }
     const pour = describePour(guide.pours[step], guide.liquids[step], view);
-    offer(words.pour(pour), primaryButton("poured", words.done, onPoured));
+    offer(t("water.guide.pour", { move: pour }), primaryButton("poured", t("water.guide.done"), onPoured));
   }
 
   /** @type {(spot: [number, number], choices: number[]) => void} */
   function askForColour([tube, layer], choices) {
-    const colours = palette((colour) => goOnAfter({ type: "reveal", tube, layer, colour }));
+    const colours = colourPicker((colour) => goOnAfter({ type: "reveal", tube, layer, colour }));
     colours.draw(view);
     colours.offer(choices);
-    setText(caption, words.ask(tube + 1));
-    setChildren(controls, colours.node, footnote(words.carried));
+    setText(caption, t("water.guide.ask", { tube: tube + 1 }));
+    setChildren(controls, colours.node, footnote(t("water.guide.carried", { context })));
     const first = /** @type {HTMLElement | null} */ (colours.node.querySelector("button:not([hidden])"));
     first?.focus({ preventScroll: true });
   }
 
   /** In some games a hidden layer of the poured colour goes with it, and in others it stays. @type {(shown: Board, carried: Carried, layer: NextLayer) => void} */
   function askIfCarried(shown, { pour, colour }, { moved, was_unseen, stays }) {
-    const pouredOut = softButton("carried", words.pouredOut, () => goOnAfter({ type: "carried", moved, was_unseen }));
+    const pouredOut = softButton("carried", t("water.guide.pouredOut"), () =>
+      goOnAfter({ type: "carried", moved, was_unseen }),
+    );
     if (stays) {
       showBoard(shown, pour);
-      const repeated = primaryButton("poured", words.done, () => goOnAfter({ type: "repeated", moved }));
-      offer(words.pourAgain(describePour(pour, null, view)), repeated);
+      const repeated = primaryButton("poured", t("water.guide.done"), () => goOnAfter({ type: "repeated", moved }));
+      offer(t("water.guide.pourAgain", { move: describePour(pour, null, view) }), repeated);
       controls.append(pouredOut);
     } else {
       showBoard(shown, undefined, pour.from);
-      offer(words.askIfCarried(colourName(colour, paintsOf(view)), pour.from + 1), pouredOut);
-      controls.append(softButton("stayed", words.stayed, () => goOnAfter({ type: "stayed" })));
+      offer(
+        t("water.guide.askIfCarried", { colour: colourName(colour, paintsOf(view)), tube: pour.from + 1 }),
+        pouredOut,
+      );
+      controls.append(softButton("stayed", t("water.guide.stayed"), () => goOnAfter({ type: "stayed" })));
     }
   }
 
   /** @param {Pour[]} made */
   function offerStart(made) {
-    const label = solve ? text.actions.solve : text.editor.play;
+    const label = solve ? t("actions.solve") : t("editor.play");
     const start = () => closeAfter(solve ? solveToFollow(made) : begin({ type: "own", made, solve }));
-    offer(words.known, primaryButton("finish", label, start));
+    offer(t("water.guide.known", { context }), primaryButton("finish", label, start));
   }
 
   async function advance() {
@@ -192,11 +199,11 @@ export async function openGuide(solve, view) {
     if (guide.carried && guide.next_layer) return askIfCarried(guide.boards[0], guide.carried, guide.next_layer);
     if (!guide.restart) return show(made, guide, 0);
     showBoard(guide.boards[0]);
-    const restarted = primaryButton("restarted", words.done, () => goOnAfter(FORGET_POURS));
-    offer(text.sentences([words.deadEnd, goBackLine()]), restarted);
+    const restarted = primaryButton("restarted", t("water.guide.done"), () => goOnAfter(FORGET_POURS));
+    offer(sentences([t("water.guide.deadEnd"), goBackLine()]), restarted);
   }
 
   const buttons = element("div", { class: "buttons" }, back, again);
-  openSheet("guide", words.title, board.node, caption, controls, coveredTubes, buttons);
+  openSheet("guide", t("water.guide.title", { context }), board.node, caption, controls, coveredTubes, buttons);
   await advance();
 }

@@ -4,10 +4,11 @@
 /** @import { Checker, PictureBoard, Spot } from "../../game.js" */
 import { changeEntry } from "../../../core/backend.js";
 import { element, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { cutout } from "../../../widgets/cutout.js";
 import { colourName, paintsOf } from "../colours.js";
 import { pourChoice } from "../custom.js";
-import { wordsFor } from "../rules.js";
+import { contextOf } from "../rules.js";
 import { brushes, stroke, tubeCounter } from "./brushes.js";
 import { isCovered, openCoveredSheet } from "./covered.js";
 import { scrolls, slotBoard } from "./slots.js";
@@ -80,8 +81,7 @@ export function pictureBoard({ choose, fix }) {
     slots.tubes[tube]?.node.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {View} view */
-  const words = (view) => wordsFor(view).editor.check;
+  const words = () => ({ fix: t("water.editor.check.fix"), choose: t("water.editor.check.choose") });
   return {
     stage: slots.stage,
     values: palette.node,
@@ -97,8 +97,8 @@ export function pictureBoard({ choose, fix }) {
 
 /** @type {PictureBoard["describe"]} */
 function describe({ draft }, [tube, layer], view) {
-  const words = wordsFor(view).editor;
   const colour = draft.game === "water" ? draft.tubes[tube]?.[layer] : undefined;
-  const holds = colour === undefined ? words.air : colourName(colour, paintsOf(view));
-  return words.slot(words.tube(tube + 1), layer + 1, holds, false);
+  const holds = colour === undefined ? t("water.editor.air") : colourName(colour, paintsOf(view));
+  const name = t("water.tube.name", { number: tube + 1 });
+  return t("water.editor.slot", { tube: name, layer: layer + 1, holds, context: contextOf(view) });
 }

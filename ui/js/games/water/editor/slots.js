@@ -2,11 +2,11 @@
 /** @import { Draft, Entry, Tube, View } from "../../../rust.js" */
 /** @import { Spot } from "../../game.js" */
 import { element, focusOn, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { upTo } from "../../../core/numbers.js";
 import { layersAttribute, waterBoard } from "../board.js";
 import { colourName, paintsOf } from "../colours.js";
-import { draftTubes, traitsOf, wordsFor } from "../rules.js";
-import { waterText } from "../text.js";
+import { contextOf, draftTubes, tubeName } from "../rules.js";
 
 /** Any more would be too thin to paint. */
 const MOST_LAYERS_IN_VIEW = 120;
@@ -34,7 +34,6 @@ export function slotBoard(onTap) {
 
   /** @type {(tube: number, all: Tube[], doubtful: Entry["doubtful"], view: View) => void} */
   function drawSlots(tube, all, doubtful, view) {
-    const words = wordsFor(view).editor;
     const paints = paintsOf(view);
     const { node } = tubes[tube];
     const { layers, capacity } = all[tube];
@@ -42,13 +41,14 @@ export function slotBoard(onTap) {
     const slots = [...node.querySelectorAll(".slot")];
     for (const surplus of slots.slice(capacity)) surplus.remove();
     for (const layer of upTo(capacity).slice(slots.length)) node.append(slot(tube, layer));
-    const name = waterText().tubeName(tube + 1, traitsOf(all[tube], all, paints));
+    const name = tubeName(tube, all, paints);
     update(node, { "data-layers": layersAttribute(layers) });
     node.querySelectorAll("button").forEach((button, layer) => {
       const isDoubtful = doubtful.some(([inTube, atLayer]) => inTube === tube && atLayer === layer);
-      const holds = layer < layers.length ? colourName(layers[layer], paints) : words.air;
+      const holds = layer < layers.length ? colourName(layers[layer], paints) : t("water.editor.air");
+      const values = { tube: name, layer: layer + 1, holds, context: contextOf(view) };
       update(button, {
-        "aria-label": words.slot(name, layer + 1, holds, isDoubtful),
+        "aria-label": t(isDoubtful ? "water.editor.doubtfulSlot" : "water.editor.slot", values),
         "data-doubtful": isDoubtful,
         tabindex: layer === nextToFill ? 0 : -1,
       });

@@ -2,24 +2,23 @@
 /** @import { Change, Special, View } from "../../../rust.js" */
 import { changeEntry } from "../../../core/backend.js";
 import { element, setText, update } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
 import { primaryButton } from "../../../widgets/buttons.js";
-import { footnote, segments, stepper } from "../../../widgets/controls.js";
+import { footnote, labelled, segments, stepper } from "../../../widgets/controls.js";
 import { openSheet, sheet } from "../../../widgets/sheet.js";
 import { draftTubes } from "../rules.js";
-import { waterText } from "../text.js";
-import { palette } from "./palette.js";
+import { colourPicker } from "./colour-picker.js";
 
 /** @type {(tube: number, view: View) => void} */
 export function openTubeSheet(tube, view) {
   const draft = view.editor?.entry.draft;
   if (draft?.game !== "water") return;
-  const words = waterText();
   const { capacity, special } = draftTubes(draft)[tube];
   /** @type {Special["type"] | "plain"} */
   let rule = special?.type ?? "plain";
   let colour = special && "colour" in special ? special.colour : (view.editor?.counts[0]?.[0] ?? 0);
   const about = footnote("");
-  const colours = palette((chosen) => {
+  const colours = colourPicker((chosen) => {
     colour = chosen;
     return setSpecial();
   });
@@ -31,7 +30,7 @@ export function openTubeSheet(tube, view) {
   }
 
   function draw() {
-    setText(about, rule === "plain" ? "" : words.furtherRules[rule]);
+    setText(about, rule === "plain" ? "" : t(`water.furtherRules.${rule}`));
     update(colours.node, { hidden: rule !== "locked" && rule !== "only" });
     colours.draw(view, colour);
   }
@@ -45,17 +44,24 @@ export function openTubeSheet(tube, view) {
   /** @param {number} size */
   const setSize = (size) => change({ type: "tube_capacity", tube, capacity: size });
 
+  const rules = labelled(["plain", "locked", "fixed", "only", "covered"], (name) => t(`water.editor.specials.${name}`));
+
   draw();
   openSheet(
     "tube",
-    words.editor.tube(tube + 1),
-    stepper({ name: "tube-capacity", label: words.capacity }, capacity, view.constants.water.draft_capacity, setSize),
-    segments({ name: "special", label: words.editor.special }, words.editor.specials, rule, (chosen) => {
+    t("water.tube.name", { number: tube + 1 }),
+    stepper(
+      { name: "tube-capacity", label: t("water.capacity") },
+      capacity,
+      view.constants.water.draft_capacity,
+      setSize,
+    ),
+    segments({ name: "special", label: t("water.editor.special") }, rules, rule, (chosen) => {
       rule = chosen;
       return setSpecial();
     }),
     about,
     element("div", { class: "tube-colours" }, colours.node),
-    primaryButton("done", words.guide.done, () => sheet.close()),
+    primaryButton("done", t("water.guide.done"), () => sheet.close()),
   );
 }

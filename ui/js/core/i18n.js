@@ -1,0 +1,93 @@
+/** Reads the catalogue of the language in use. docs/languages.md describes the format, which is i18next's JSON v4. */
+
+/** @typedef {typeof import("../../locales/en.json")} Catalogue */
+/** @template {string} Name @typedef {Name extends `${infer Stem}_${"one" | "other"}` ? Stem : Name} WithoutPlural */
+/**
+ * @template Group
+ * @typedef {{
+ *   [Name in keyof Group & string]: Group[Name] extends string ? WithoutPlural<Name> : `${Name}.${KeysIn<Group[Name]>}`
+ * }[keyof Group & string]} KeysIn
+ */
+/** @typedef {KeysIn<Catalogue>} Key */
+/** `count` chooses a plural form, and `context` a variant. @typedef {{ count?: number, context?: string | false }} Variant */
+/** @typedef {Variant & Record<string, unknown>} Values */
+
+const PLACEHOLDER = /\{\{(.+?)\}\}/;
+/** Such as `date, datetime(month: short; day: numeric)`. */
+const NAME_FORMAT_OPTIONS = /^(\w+)(?:,\s*(\w+)(?:\((.*)\))?)?$/;
+
+/** @type {Record<string, (locale: string, options: object) => (value: any) => string>} */
+const FORMATS = {
+  number: (locale, options) => new Intl.NumberFormat(locale, options).format,
+  datetime: (locale, options) => new Intl.DateTimeFormat(locale, options).format,
+  list(locale, options) {
+    const list = new Intl.ListFormat(locale, options);
+    return (items) => list.format(items.map(String));
+  },
+};
+
+/** The tag of the language in use. */
+export let language = "en";
+/** Each text by its whole key. @type {Map<string, string>} */
+let texts = new Map();
+/** @type {Intl.PluralRules} */
+let plurals;
+/** By placeholder. They are slow to make, and a move names every piece on the board. @type {Map<string, (values: Values) => unknown>} */
+const fillers = new Map();
+
+/** @type {(tag: string, catalogue: object) => void} */
+export function useCatalogue(tag, catalogue) {
+  language = tag;
+  texts = new Map(flattened(catalogue));
+  plurals = new Intl.PluralRules(tag);
+  fillers.clear();
+}
+
+/** @type {(group: object, prefix?: string) => [string, string][]} */
+const flattened = (group, prefix = "") =>
+  Object.entries(group).flatMap(([name, entry]) =>
+    typeof entry === "string" ? [[prefix + name, entry]] : flattened(entry, `${prefix}${name}.`),
+  );
+
+/** For a key that is made from outside data. @type {(key: string) => key is Key} */
+export const isKey = (key) => texts.has(key) || texts.has(`${key}_other`);
+
+/** Translates. @type {(key: Key, values?: Values) => string} */
+export const t = (key, values) => tParts(key, values).join("");
+
+/** The same, in pieces, for a sentence whose values are elements. @type {(key: Key, values?: Values) => (string | Node)[]} */
+export function tParts(key, values = {}) {
+  // Every second piece is what stood between braces.
+  const pieces = textFor(key, values).split(PLACEHOLDER);
+  return pieces.map((piece, index) => (index % 2 ? fill(piece, values) : piece));
+}
+
+/** Whole sentences, one after another. @param {string[]} list */
+export const sentences = ([head = "", ...rest]) =>
+  rest.reduce((first, second) => t("join.sentences", { first, second }), head);
+
+/** The most specific text that the catalogue has. @type {(key: Key, variant: Variant) => string} */
+function textFor(key, { count, context }) {
+  const stems = context ? [`${key}_${context}`, key] : [key];
+  const endings = count === undefined ? [""] : [`_${plurals.select(count)}`, ""];
+  const candidates = stems.flatMap((stem) => endings.map((ending) => texts.get(stem + ending)));
+  return candidates.find((text) => text !== undefined) ?? key;
+}
+
+/** @type {(placeholder: string, values: Values) => string | Node} */
+function fill(placeholder, values) {
+  const filler = fillers.get(placeholder) ?? fillerFor(placeholder);
+  fillers.set(placeholder, filler);
+  const value = filler(values) ?? "";
+  return value instanceof Object && "nodeType" in value ? /** @type {Node} */ (value) : String(value);
+}
+
+/** @type {(placeholder: string) => (values: Values) => unknown} */
+function fillerFor(placeholder) {
+  const [, name, formatName, written] = NAME_FORMAT_OPTIONS.exec(placeholder) ?? [];
+  if (!formatName) return (values) => values[name];
+  const pairs = written?.split(";").map((option) => option.split(":").map((word) => word.trim()));
+  const { locale = language, ...options } = Object.fromEntries(pairs ?? []);
+  const format = FORMATS[formatName](locale, options);
+  return (values) => format(values[name]);
+}

@@ -1,0 +1,32 @@
+/** Everything beyond the home screen. It loads just after that is painted, so that the app opens sooner. */
+/** @import { View } from "./rust.js" */
+import { liveRegion } from "./core/announce.js";
+import { limitContextMenu } from "./core/context-menu.js";
+import { loadParts } from "./games/index.js";
+import { listenForPuzzles } from "./screens/editor/import.js";
+import { editorScreen } from "./screens/editor/screen.js";
+import { followScreen } from "./screens/follow/screen.js";
+import { listenToBack } from "./screens/navigation/back.js";
+import { listenToKeys } from "./screens/navigation/keys.js";
+import { playScreen } from "./screens/play/screen.js";
+import { reportVisibility, sheet } from "./widgets/sheet.js";
+
+/** @typedef {Awaited<ReturnType<typeof startDeferred>>} DeferredPage */
+
+/** @param {View} firstView */
+export async function startDeferred(firstView) {
+  await loadParts();
+  document.body.append(sheet, liveRegion);
+  document.addEventListener("visibilitychange", reportVisibility);
+  limitContextMenu();
+  listenForPuzzles(firstView.constants);
+  const listeners = [listenToKeys(firstView), listenToBack()];
+
+  /** @param {View} view */
+  function draw(view) {
+    for (const listener of listeners) listener.draw(view);
+    // A reload has closed the sheet that paused the game, or a phone has woken the app.
+    if (view.game?.paused && !sheet.open && !document.hidden) reportVisibility();
+  }
+  return { playScreen, editorScreen, followScreen, draw };
+}

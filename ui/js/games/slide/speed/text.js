@@ -1,5 +1,0 @@
-import { translated } from "../../../core/text.js";
-import { en } from "./strings/en.js";
-import { zh } from "./strings/zh.js";
-
-export const speedText = () => translated({ en, zh });

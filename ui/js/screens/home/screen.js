@@ -1,0 +1,115 @@
+/** The title screen. Its first paint waits for no board: those fade into places that are kept for them. */
+/** @import { Game } from "../../games/game.js" */
+/** @import { KindStatus, View } from "../../rust.js" */
+/** @import { Glyph } from "../../widgets/icons.js" */
+import { act, query, settled } from "../../core/backend.js";
+import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { allGames, gameName, partsLoaded } from "../../games/index.js";
+import { isSameMode, modeName } from "../../games/mode-name.js";
+import { begin } from "../../widgets/begin.js";
+import { barButton } from "../../widgets/buttons.js";
+import { icon } from "../../widgets/icons.js";
+import { followOffer } from "./follow-offer.js";
+
+/** The other screens and their styles load after this one, and actions wait for them. @type {<Module>(load: () => Promise<Module>) => Promise<Module>} */
+const onceLoaded = (load) => settled().then(load);
+const dailySheet = () => onceLoaded(() => import("../journey/daily.js"));
+const mapSheet = () => onceLoaded(() => import("../journey/map.js"));
+const labSheet = () => onceLoaded(() => import("../lab/examples.js"));
+const settingsSheet = () => onceLoaded(() => import("../sheets/settings.js"));
+
+/** @type {(name: string, glyph: Glyph, label: string, onclick: () => unknown) => HTMLElement} */
+const opener = (name, glyph, label, onclick) =>
+  barButton(glyph, label, { class: "button game", "data-open": name, onclick });
+
+/** @param {View} view */
+export function homeScreen(view) {
+  const entries = allGames.map((game) => gameEntry(game, view));
+  const daily = opener("daily", "calendar", t("daily.title"), async () => (await dailySheet()).openDaily());
+  const lab = opener("lab", "lab", t("lab.short"), async () => (await labSheet()).openLabExamples(view));
+  update(lab, { class: "button quiet" });
+  const offer = followOffer();
+  const node = element(
+    "main",
+    { class: "home" },
+    element("h1", { class: "logo" }, element("span", { class: "unseen" }, t("common.appName"))),
+    element("div", { class: "games" }, ...entries.map((entry) => entry.node)),
+    offer.node,
+    element(
+      "footer",
+      {},
+      daily,
+      opener("editor", "photo", t("follow.entry"), () => act({ type: "edit", entry: null })),
+      opener("settings", "settings", t("settings.title"), async () => (await settingsSheet()).openSettings(view)),
+      lab,
+    ),
+  );
+
+  /** @param {View} next */
+  function draw(next) {
+    view = next;
+    for (const entry of entries) entry.draw(view);
+    offer.draw(view);
+    node.classList.toggle("offering", view.home.following !== null);
+  }
+  return { node, draw };
+}
+
+/** @type {(game: Game, view: View) => { node: HTMLElement, draw: (view: View) => void }} */
+function gameEntry(game, view) {
+  const { kind, freePlay } = game;
+  const name = gameName(kind);
+  const play = () => begin({ type: "open", game: kind });
+  const place = element("div", { class: "own-board", "aria-hidden": "true", "data-once": true, onclick: play });
+  const tallies = element("p", { class: "tallies" });
+  const resumes = element("small", {}, t("home.continue"));
+  const mode = element("span");
+  const label = element("span", {}, element("span", { class: "unseen" }, name), resumes, mode);
+  const node = element(
+    "section",
+    { class: "game-entry", "data-entry": kind, "aria-label": name },
+    place,
+    element("h2", {}, name),
+    tallies,
+    element("button", { class: "button go", "data-game": kind, onclick: play }, icon("play"), label),
+    element(
+      "div",
+      { class: "ways" },
+      opener("map", "map", t("common.map"), async () => (await mapSheet()).openMap(kind)),
+      freePlay &&
+        opener("free", "shuffle", t("home.freePlay"), () => begin({ type: "resume", mode: freePlay(view.home) })),
+    ),
+  );
+  const boardChanged = changeWatcher();
+
+  async function drawBoard() {
+    await partsLoaded;
+    const shown = await query("home_board", { game: kind });
+    if (!boardChanged([shown, view.settings, view.look])) return;
+    setChildren(place, shown && (await game.homeBoard(shown, view)));
+    place.classList.toggle("undealt", !shown);
+  }
+
+  /** @param {View} next */
+  function draw(next) {
+    view = next;
+    const status = view.home[kind];
+    setText(mode, modeName(status.next, kind));
+    update(resumes, { hidden: !isSameMode(status.unfinished[0], status.next) });
+    setChildren(tallies, ...talliesOf(status));
+    drawBoard();
+  }
+  return { node, draw };
+}
+
+/** Stars always, and the others once there are any. @param {KindStatus} status */
+const talliesOf = ({ stars, trophies, streak }) => [
+  tally("star", stars, t("common.stars", { count: stars })),
+  trophies > 0 && tally("trophy", trophies, t("home.trophies", { count: trophies })),
+  streak > 0 && tally("flame", streak, t("daily.streak", { count: streak })),
+];
+
+/** @type {(glyph: "star" | "trophy" | "flame", count: number, label: string) => HTMLElement} */
+const tally = (glyph, count, label) =>
+  element("span", { "data-tally": glyph, role: "img", "aria-label": label, title: label }, icon(glyph), String(count));

@@ -1,0 +1,41 @@
+/**
+ * Android's Back closes a sheet, then goes home, then leaves. It walks the page's history and
+ * leaves when there is none, so the history is kept one entry long for each step from home.
+ */
+/** @import { View } from "../../rust.js" */
+import { act } from "../../core/backend.js";
+import { sheet } from "../../widgets/sheet.js";
+
+const HAS_BACK = /Android/.test(navigator.userAgent);
+
+const entries = () => Number(history.state ?? 0);
+
+export function listenToBack() {
+  let isHome = true;
+  /** Whether the page itself is walking back. */
+  let retracing = false;
+  const stepsFromHome = () => Number(!isHome) + Number(sheet.open);
+
+  function matchHistory() {
+    if (!HAS_BACK || retracing) return;
+    const steps = stepsFromHome();
+    for (let entry = entries() + 1; entry <= steps; entry++) history.pushState(entry, "");
+    retracing = entries() > steps;
+    if (retracing) history.go(steps - entries());
+  }
+
+  new MutationObserver(matchHistory).observe(sheet, { attributeFilter: ["open"] });
+  addEventListener("popstate", () => {
+    const wasPressed = !retracing && entries() < stepsFromHome();
+    retracing = false;
+    if (!wasPressed) return matchHistory();
+    return sheet.open ? sheet.close() : act({ type: "home" });
+  });
+
+  /** @param {View} view */
+  function draw(view) {
+    isHome = !view.game && !view.editor && !view.follow;
+    matchHistory();
+  }
+  return { draw };
+}
