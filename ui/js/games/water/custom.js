@@ -15,12 +15,8 @@ export function finishToggle(finish, onChange) {
 /** @type {(pour: PourRule | undefined, onChange: (pour: PourRule) => unknown) => HTMLElement} */
 export function pourChoice(pour, onChange) {
   const rules = { run: t("water.pours.run"), one: t("water.pours.one") };
-  return segments(
-    { name: "pour", label: t("water.pour"), about: t("water.pourAbout") },
-    rules,
-    pour ?? "run",
-    onChange,
-  );
+  const caption = { name: "pour", label: t("water.pour"), about: t("water.pourAbout") };
+  return segments(caption, rules, pour ?? "run", onChange);
 }
 
 /** @type {(last: Recipe, constants: Constants) => void} */

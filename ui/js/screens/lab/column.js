@@ -59,12 +59,8 @@ export function searchColumn(algorithm, explore) {
     const byDepth = report?.by_depth ?? [];
     const moves = (report?.path.length ?? 1) - 1;
     update(node, { "data-ending": ending });
-    setText(
-      status,
-      ending === "solved"
-        ? t("lab.solved", { count: moves, context: report?.shortest && "shortest" })
-        : t(`lab.endings.${ending}`),
-    );
+    const solved = t("lab.solved", { count: moves, context: report?.shortest && "shortest" });
+    setText(status, ending === "solved" ? solved : t(`lab.endings.${ending}`));
     COUNTS.forEach((count, index) => setText(counts[index], t("lab.count", { n: report?.[count] ?? 0 })));
     update(bars, { d: barsPath(byDepth, scale) });
     setText(depth, t("lab.reached", { depth: Math.max(0, byDepth.length - 1) }));

@@ -42,7 +42,7 @@ function screenResponse(event, view) {
   const parts = partsOf(game.board);
   const speed = view.speed && parts.speed;
   // A key that the player has given to a shortcut keeps that job under the Speed preset.
-  const shortcut = shortcutOf(event, view) ?? (view.speed && event.code === "Space" ? "new" : undefined);
+  const shortcut = shortcutOf(event, view) ?? (speed && event.code === "Space" ? "new" : undefined);
   switch (shortcut) {
     case "up":
     case "left":

@@ -8,7 +8,7 @@ const BLANK_LINE = /\r?\n\r?\n/;
 const LINE_BREAK = /\s*\n\s*/g;
 
 export async function openAbout() {
-  const version = t("about.version", { /** @type {string} */ number: await query("version") });
+  const version = t("about.version", { number: await query("version") });
   openSheet(
     "about",
     t("about.title"),

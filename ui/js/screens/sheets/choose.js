@@ -15,12 +15,11 @@ export async function chooseGame() {
   if (!game) return;
   const kind = game.board.game;
   const waiting = home[kind].unfinished.filter((mode) => !isSameMode(mode, game.mode));
+  const map = { name: "levels", label: t("common.map"), about: t("common.stars", { count: home[kind].stars }) };
   openSheet(
     "choose",
     t("choose.title"),
-    link({ name: "levels", label: t("common.map"), about: t("common.stars", { count: home[kind].stars }) }, "map", () =>
-      openMap(kind),
-    ),
+    link(map, "map", () => openMap(kind)),
     ...partsOf(game.board).choices(view, dailyRow(home, kind, t("daily.title"))),
     waiting.length > 0 && heading(t("choose.inProgress")),
     ...waiting.map((mode) => link({ name: "resume", label: modeName(mode, kind) }, "play", () => resume(mode))),

@@ -28,6 +28,7 @@ export async function openMenu() {
   const { board, can, difficulty } = game;
   const skip = () => closeAfter(begin({ type: "skip" }));
   const afresh = () => closeAfter(begin({ type: "afresh" }));
+  const tools = () => openTools(view);
   openSheet(
     "menu",
     t("menu.title"),
@@ -37,12 +38,7 @@ export async function openMenu() {
     can.skip && link({ name: "skip", label: t("menu.skip"), about: t("menu.skipAbout") }, "skip", skip),
     ...(partsOf(board).menuRows?.(game, view) ?? []),
     link({ name: "rules", label: t("rules.title") }, "question", () => openRules(game, view)),
-    link(
-      { name: "tools", label: t("menu.tools"), about: t("menu.toolsAbout") },
-      "lab",
-      () => openTools(view),
-      can.copy,
-    ),
+    link({ name: "tools", label: t("menu.tools"), about: t("menu.toolsAbout") }, "lab", tools, can.copy),
     link({ name: "settings", label: t("settings.title") }, "settings", () => openSettings(view)),
     link({ name: "shortcuts", label: t("shortcuts.title") }, "keyboard", () => openShortcuts(view)),
     difficulty && difficultyNote(difficulty),
@@ -51,9 +47,8 @@ export async function openMenu() {
 
 /** @param {Difficulty} difficulty */
 function difficultyNote({ rating, stuck }) {
-  return footnote(
-    t("menu.difficulty", { rating: rating / RATING_SCALE, percent: stuck, context: stuck === 0 && "easy" }),
-  );
+  const context = stuck === 0 && "easy";
+  return footnote(t("menu.difficulty", { rating: rating / RATING_SCALE, percent: stuck, context }));
 }
 
 /** @param {GameView} game */

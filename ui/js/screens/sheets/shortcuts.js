@@ -62,12 +62,13 @@ function row(shortcut, code, keys) {
     changed[shortcut] = pressed;
     openShortcuts(await configure({ keys: changed }));
     focusOn(sheet, `[data-shortcut="${shortcut}"]`);
-    if (loser)
-      say(
-        "data-swapped",
-        t("shortcuts.swapped", { key: keyName(pressed), loser: t(`shortcuts.names.${loser}`), newKey: keyName(code) }),
-      );
-    else if (owner) say("data-taken", t("shortcuts.taken", { key: keyName(pressed), puzzle: owner }));
+    const key = keyName(pressed);
+    if (loser) {
+      const swap = { key, loser: t(`shortcuts.names.${loser}`), newKey: keyName(code) };
+      say("data-swapped", t("shortcuts.swapped", swap));
+    } else if (owner) {
+      say("data-taken", t("shortcuts.taken", { key, puzzle: owner }));
+    }
   };
   const attributes = {
     class: "button soft key",

@@ -47,15 +47,13 @@ export async function openTransfer() {
     return link(caption, "undo", () => attempt(() => compare(query("choose_backup", { number }))));
   }
   const chooser = fileChooser((file) => attempt(() => compare(sendExport(file))), TEXT_FILES);
+  const exporting = { name: "export", label: t("transfer.export"), about: t("transfer.exportAbout") };
+  const importing = { name: "import", label: t("transfer.import"), about: t("transfer.importAbout") };
   openSheet(
     "transfer",
     t("transfer.title"),
-    link({ name: "export", label: t("transfer.export"), about: t("transfer.exportAbout") }, "save", () =>
-      attempt(save),
-    ),
-    link({ name: "import", label: t("transfer.import"), about: t("transfer.importAbout") }, "load", () =>
-      chooser.click(),
-    ),
+    link(exporting, "save", () => attempt(save)),
+    link(importing, "load", () => chooser.click()),
     chooser,
     status,
     backups.length > 0 && heading(t("transfer.backups")),

@@ -21,17 +21,15 @@ export async function openAttempt(id, view, goBack) {
   const record = await query("speed_attempt", { id });
   if (!record) return;
   const { number, fault, ms, moves, tiles_per_second: pace } = record.attempt;
+  const title = t("slide.speed.solve", { number });
+  const time = timeText(ms);
   const player = record.frames.length > 0 && playerOf(record.frames, view);
   const copy = () => copyable({ name: "attempt", label: t("slide.speed.asText") }, record.text, TEXT_ROWS);
   openSheet(
     "attempt",
-    fault
-      ? `${t("slide.speed.solve", { number })} · ${t(`slide.speed.faults.${fault}`)}`
-      : t("slide.speed.solve", { number }),
+    fault ? `${title} · ${t(`slide.speed.faults.${fault}`)}` : title,
     figures([
-      fault
-        ? [t("slide.speed.timeNotCounted", { time: timeText(ms) }), t("slide.speed.unfinished")]
-        : [t("common.time"), timeText(ms)],
+      fault ? [t("slide.speed.timeNotCounted", { time }), t("slide.speed.unfinished")] : [t("common.time"), time],
       [t("common.moves"), String(moves)],
       [t("slide.tilesPerSecond"), paceText(pace)],
     ]),

@@ -27,12 +27,8 @@ export function zoomRow() {
   const less = iconButton("minus", t("slide.speed.zoomOut"), { value: "less", onclick: step("smaller") });
   const more = iconButton("plus", t("slide.speed.zoomIn"), { value: "more", onclick: step("larger") });
   const stepper = element("div", { class: "stepper" }, less, output, more);
-  const node = element(
-    "div",
-    { class: "row", "data-control": "zoom" },
-    rowLabel({ label: t("slide.speed.zoom") }),
-    stepper,
-  );
+  const label = rowLabel({ label: t("slide.speed.zoom") });
+  const node = element("div", { class: "row", "data-control": "zoom" }, label, stepper);
 
   /** @param {SpeedView | null} speed */
   function draw(speed) {

@@ -17,11 +17,8 @@ function table(name, headings, rows) {
 /** @param {SpeedSession} session */
 export function averagesTable({ averages, mean }) {
   const rows = averages.map((it) => [averageName(it), averageText(it, "current"), averageText(it, "best")]);
-  return table(
-    "averages",
-    [t("slide.speed.averages"), t("slide.speed.current"), t("slide.speed.best")],
-    [...rows, [t("slide.speed.mean"), timeText(mean), ""]],
-  );
+  const headings = [t("slide.speed.averages"), t("slide.speed.current"), t("slide.speed.best")];
+  return table("averages", headings, [...rows, [t("slide.speed.mean"), timeText(mean), ""]]);
 }
 
 /** @param {Split["rows"]} rows */
@@ -30,15 +27,8 @@ const rowsName = ([first, last]) => t(first === last ? "slide.speed.row" : "slid
 /** @param {SpeedSession} session */
 export function sessionSplits({ splits, split_solves: solves }) {
   const rows = splits.map((it) => [rowsName(it.rows), timeText(it.latest?.ms ?? null), timeText(it.mean)]);
-  return table(
-    "splits",
-    [
-      t("slide.speed.splits"),
-      t("slide.speed.latest"),
-      solves > 1 ? t("slide.speed.meanOf", { count: solves }) : t("slide.speed.mean"),
-    ],
-    rows,
-  );
+  const mean = solves > 1 ? t("slide.speed.meanOf", { count: solves }) : t("slide.speed.mean");
+  return table("splits", [t("slide.speed.splits"), t("slide.speed.latest"), mean], rows);
 }
 
 /** @param {Split[]} splits */

@@ -28,10 +28,6 @@ export function waysToOpen(tube, view, choose) {
 export function openCoveredSheet(tube, view) {
   const ways = waysToOpen(tube, view, (change) => closeAfter(changeEntry(change)));
   const question = element("p", { class: "caption-line" }, t("water.covered.ask", { tube: tube + 1 }));
-  openSheet(
-    "covered",
-    t("water.tube.name", { number: tube + 1 }),
-    question,
-    element("div", { class: "guide-controls" }, ...ways),
-  );
+  const controls = element("div", { class: "guide-controls" }, ...ways);
+  openSheet("covered", t("water.tube.name", { number: tube + 1 }), question, controls);
 }

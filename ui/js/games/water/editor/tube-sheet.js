@@ -44,18 +44,14 @@ export function openTubeSheet(tube, view) {
   /** @param {number} size */
   const setSize = (size) => change({ type: "tube_capacity", tube, capacity: size });
 
+  const sizeCaption = { name: "tube-capacity", label: t("water.capacity") };
   const rules = labelled(["plain", "locked", "fixed", "only", "covered"], (name) => t(`water.editor.specials.${name}`));
 
   draw();
   openSheet(
     "tube",
     t("water.tube.name", { number: tube + 1 }),
-    stepper(
-      { name: "tube-capacity", label: t("water.capacity") },
-      capacity,
-      view.constants.water.draft_capacity,
-      setSize,
-    ),
+    stepper(sizeCaption, capacity, view.constants.water.draft_capacity, setSize),
     segments({ name: "special", label: t("water.editor.special") }, rules, rule, (chosen) => {
       rule = chosen;
       return setSpecial();
