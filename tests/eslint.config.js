@@ -31,6 +31,6 @@ export default [
       "es-x/no-regexp-lookbehind-assertions": "error",
     },
   },
-  // Tests run in Node and send functions to the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Tests and tools run in Node and send functions to the page.
+  { files: ["tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, launch } from "../support/app.js";
+import { launch } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 import { Profile } from "../support/profile.js";
+import { control } from "../support/selectors.js";
 
 const [, VERSION] = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.+)"/m);
 
@@ -13,9 +15,9 @@ for (const [language, word] of [
 ]) {
   test(`About shows the version and the licences, in ${language}`, async (t) => {
     const app = await launch(t, new Profile().with({ settings: { language } }));
-    await app.click('[data-open="settings"]', '[data-control="about"]');
+    await app.click('[data-open="settings"]', control("about"));
     assert.equal(await app.text("[data-version] small"), `${word} ${VERSION}`);
-    await app.click('[data-control="licences"]');
+    await app.click(control("licences"));
     const licences = await app.text(".licences");
     for (const credit of ["The Tubes and Tiles contributors", "serde_json", "Permission is hereby granted", "dejavu"]) {
       assert.ok(licences.includes(credit), credit);

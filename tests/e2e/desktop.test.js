@@ -1,3 +1,4 @@
+// The window, the webview and the system around them.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { test } from "node:test";
@@ -47,6 +48,7 @@ test("the window comes back at its size and place", async (t) => {
   await app.resize(500, 640);
   xdotool("windowmove", "--sync", await windowOf(app), 300, 200);
   const before = await geometry(app);
+  assert.match(before, /Position: 300,200.*Geometry: 500x640/s);
   await until(() => /"x": ?300/.test(app.profile.read(".window-state.json")), "the window's state");
   await app.kill();
   const again = await launch(t, app.profile);
@@ -71,4 +73,16 @@ test("only a text field has the webview's context menu", async (t) => {
   assert.equal(await hasMenu("[data-game]"), false);
   await app.click('[data-open="editor"]', '[data-action="type"]');
   assert.deepEqual([await hasMenu("textarea"), await hasMenu("#sheet-title")], [true, false]);
+});
+
+test("the content security policy is on", async (t) => {
+  const app = await launch(t);
+  const blocked = await app.run(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        document.body.setAttribute("style", "color: red");
+      }),
+  );
+  assert.match(blocked, /^style-src/);
 });

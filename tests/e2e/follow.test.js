@@ -1,29 +1,32 @@
-// Stuck in another game, with one phone for both.
+// Following a solution in another game, with one phone for both.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KEY, launch } from "../support/app.js";
-import { until } from "../support/driver.js";
+import { launch, relaunch } from "../support/app.js";
+import { amendEntry } from "../support/backend.js";
+import { importPicture } from "../support/editor.js";
+import { KEY, PHONE } from "../support/page.js";
 import { Profile, STILL } from "../support/profile.js";
-import { MIXED } from "../support/rules.js";
+import { MIXED } from "../support/rule-samples.js";
 import { drawScreenshot } from "../support/screenshot.js";
 import { textFaults } from "../support/text-faults.js";
 
 /** Fourteen tubes, which take 41 pours at best. */
 const HARD = "DJDA/JKGA/FHLB/JGAD/CEIK/JEHD/IEBC/CIBA/IGCF/KBLL/FHKF/LHEG//";
-const SMALL = "RBGY/OYPR/GPBO/YROB/PGRO/BPYG//";
 const CONTINUE = '[data-open="follow"]';
+const SMALL = "RBGY/OYPR/GPBO/YROB/PGRO/BPYG//";
 const page = (number) => `.follow[data-page="${number}"]`;
+
 const texts = (app, selector) =>
   app.run((selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent), selector);
 
-async function phone(t, settings = {}) {
+async function launchNarrow(t, settings = {}) {
   const app = await launch(t, new Profile().with({ settings: { ...STILL, ...settings } }));
-  await app.resize(360, 740);
+  await app.resize(...PHONE);
   return app;
 }
 
 async function solving(t, text, settings) {
-  const app = await phone(t, settings);
+  const app = await launchNarrow(t, settings);
   await app.transfer("paste", { text });
   await app.act("solve");
   await app.find(page(1));
@@ -72,7 +75,7 @@ function readBoard() {
 
 /** Reads the page's board once its arrows are drawn, and checks them against the chips. */
 async function readPage(app) {
-  await app.run(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await app.painted();
   const { tubes, pours, faults } = await app.run(readBoard);
   assert.deepEqual(faults, []);
   assert.deepEqual(
@@ -114,22 +117,18 @@ test("a 41-pour solution is followed on a phone in ten screens or fewer", async 
 });
 
 test("a screenshot's solution outlasts Home and a relaunch, goes back a screen, and can be forgotten", async (t) => {
-  const app = await phone(t);
+  const app = await launchNarrow(t);
   assert.equal(await app.text('[data-open="editor"]'), "Solve a screenshot");
   assert.equal(await app.count(CONTINUE), 0);
   await app.click('[data-open="editor"]');
-  await app.choose(await drawScreenshot(app, SMALL));
-  await app.find(".source img");
+  await importPicture(app, await drawScreenshot(app, SMALL));
   await app.act("solve", "next");
   const second = await readPage(app);
   await app.doubleClick('[data-action="next"]');
   await app.find(page(3));
   await app.act("home");
   assert.match(await app.text(CONTINUE), /10 of \d+ steps done/);
-  await until(() => app.profile.read("editor.json").includes('"done":10'), "the save");
-  await app.kill();
-
-  const again = await launch(t, app.profile);
+  const again = await relaunch(t, app, '"done":10', "editor.json");
   await again.click(CONTINUE);
   await again.find(page(3));
   await again.act("back");
@@ -165,12 +164,8 @@ test("the list ticks what is done, opens at the current group, and leads to any 
 
 test("the tubes keep a picture's rows, and an arrow passes between those of the middle row", async (t) => {
   const app = await solving(t, HARD);
-  await app.run(async () => {
-    const { act } = await import("/js/core/backend.js");
-    const rows = [4, 5, 5].map((tubes) => [tubes, [0, 0, 1, 1]]);
-    const { editor } = await act({ type: "edit", entry: null });
-    await act({ type: "edit", entry: { ...editor.entry, rows } });
-  });
+  await app.runWith("backend", async ({ act }) => void (await act({ type: "edit", entry: null })));
+  await amendEntry(app, { rows: [4, 5, 5].map((tubes) => [tubes, [0, 0, 1, 1]]) });
   await app.act("solve");
   await app.find(page(1));
   const tops = await app.run(() => [...document.querySelectorAll(".tube")].map((tube) => tube.offsetTop));

@@ -2,15 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch } from "../support/app.js";
 import { until } from "../support/driver.js";
-import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
+import { Profile, STILL, perfectLevels, slideGame, waterGame } from "../support/profile.js";
 import { crowd, reachFaults } from "../support/reach-faults.js";
 import { textFaults } from "../support/text-faults.js";
 
 const DAY_MS = 86_400_000;
 const within = (kind, selector) => `[data-entry="${kind}"] ${selector}`;
 const home = (t, save) => launch(t, new Profile().with(save));
-const perfectLevels = (length) =>
-  Array.from({ length }, (_, index) => ({ mode: { type: "level", number: index + 1 }, par: 9, moves: 9, ms: 1 }));
 
 /** The numbers of the tiles under `parent`, each with its column and row. */
 async function tilesIn(app, parent) {
@@ -80,7 +78,7 @@ async function assertFits(app, name) {
   for (const size of ["320×568", "360×740", "568×320", "1280×800"]) {
     await app.resize(...size.split("×").map(Number));
     for (const textSize of ["200%", ""]) {
-      await app.run((textSize) => void (document.documentElement.style.fontSize = textSize), textSize);
+      await app.setTextSize(textSize);
       assert.deepEqual(await app.run(textFaults), [], `${name} at ${size} ${textSize}`);
     }
     await app.run(crowd, true);

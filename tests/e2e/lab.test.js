@@ -1,11 +1,13 @@
-// A learner in the lab. That each example shows its lesson is proved in Rust.
+// The search lab. That each example shows its lesson is proved in Rust.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KEY, launch, open } from "../support/app.js";
+import { launch, open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { KEY, PHONE } from "../support/page.js";
 import { Profile, STILL } from "../support/profile.js";
+import { CHOOSE, MENU, choice, control } from "../support/selectors.js";
 
 const STEP = '.lab-steps [value="step"]';
-const choice = (control, value) => `[data-control="${control}"] [value="${value}"]`;
 
 async function openExample(t, lesson, settings = {}) {
   const app = await launch(t, new Profile().with({ settings: { ...STILL, ...settings } }));
@@ -23,18 +25,6 @@ const look = (app) =>
     const frontier = all("[data-waiting]").map((row) => row.dataset.waiting);
     return { frontier, taken: inTree("taken")[0], added: inTree("added"), waiting: inTree("waiting") };
   });
-
-/** WebDriver won't aim at a part of an SVG, so the mouse goes there from the middle of the pane. */
-async function clickInTree(app, name) {
-  const offset = await app.run((name) => {
-    const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
-    const [from, to] = [boxOf(".tree-pane"), boxOf(`[data-tree-node="${name}"]`)];
-    const across = (to.left + to.right - from.left - from.right) / 2;
-    const down = (to.top + to.bottom - from.top - from.bottom) / 2;
-    return [Math.round(across), Math.round(down)];
-  }, name);
-  await app.mouse(".tree-pane", offset, "down", "up");
-}
 
 /** Steps to the end, and returns what was to be seen before the first step and after each. */
 async function stepThrough(app) {
@@ -70,6 +60,18 @@ test("from Home, a learner steps through breadth-first search and then depth-fir
   await app.find('[data-outcome="exhausted"]');
   assert.equal(await app.count('[data-action="next-example"]'), 0);
 });
+
+/** WebDriver won't aim at a part of an SVG, so the mouse goes there from the middle of the pane. */
+async function clickInTree(app, name) {
+  const offset = await app.run((name) => {
+    const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+    const [from, to] = [boxOf(".tree-pane"), boxOf(`[data-tree-node="${name}"]`)];
+    const across = (to.left + to.right - from.left - from.right) / 2;
+    const down = (to.top + to.bottom - from.top - from.bottom) / 2;
+    return [Math.round(across), Math.round(down)];
+  }, name);
+  await app.mouse(".tree-pane", offset, "down", "up");
+}
 
 test("A* shows g + h = f on its nodes and in its heap, and any node shows its board", async (t) => {
   const app = await openExample(t, "backing_out");
@@ -107,12 +109,12 @@ test("another heuristic starts the search anew, and a stronger one takes fewer s
 
   await app.click(choice("algorithm", "bfs"));
   await app.find('[data-frontier="bfs"]');
-  assert.equal(await app.count('[data-control="heuristic"]'), 0);
+  assert.equal(await app.count(control("heuristic")), 0);
 });
 
 test("on a phone and in Chinese, depth-first search shows what it prunes", async (t) => {
   const app = await openExample(t, "pruning", { language: "zh" });
-  await app.resize(360, 740);
+  await app.resize(...PHONE);
   await app.click(STEP, STEP);
   const pruned = await app.attribute('.tree [data-status="pruned"]', "data-tree-node");
   assert.ok(!(await look(app)).frontier.includes(pruned));
@@ -155,7 +157,7 @@ test("on a phone, a step's explanation is clear of the bar, and long sums fit th
   await app.resize(320, 568);
   // The page takes the system's font, and these are the widest that systems use.
   await app.run(() => document.documentElement.style.setProperty("--font", '"DejaVu Sans", Verdana'));
-  await app.click('[data-open="menu"]', '[data-control="tools"]', '[data-control="lab"]');
+  await app.click(MENU, control("tools"), control("lab"));
   await app.find('[data-algorithm="a_star"][data-ending="solved"]');
   await app.click('[data-algorithm="a_star"] [data-action="tree"]');
   await app.find('[data-step="0"]');
@@ -170,4 +172,60 @@ test("on a phone, a step's explanation is clear of the bar, and long sums fit th
   await app.find('[data-step="0"]');
   await app.press(KEY.right, KEY.right);
   assert.deepEqual(await app.run(stepFaults), []);
+});
+
+test("the lab runs three searches, shows a tree and a path, and names its limits", async (t) => {
+  const app = await launch(t);
+  await app.transfer("paste", { text: "RBGR/BBGR/GRBG//" });
+  await app.find('.editor [data-layers="0,1,3,0"]');
+  await app.act("lab");
+  await until(async () => (await app.count('[data-ending="solved"]')) === 3, "three solutions");
+  const of = (algorithm, part) => `[data-algorithm="${algorithm}"] ${part}`;
+  assert.equal(await app.text(of("bfs", ".ending")), await app.text(of("a_star", ".ending")));
+  await app.click(of("bfs", '[data-action="tree"]'));
+  await app.find('[data-node="A"]');
+  await app.click('.lab-steps [value="step"]', '[data-waiting="B"] button');
+  await app.find('[data-node="B"]');
+  await app.click(of("a_star", '[data-action="path"]'));
+  await until(async () => (await app.count(".lab-detail .corked")) === 3, "the replay's end");
+
+  await app.type(control("depth"), "3");
+  await app.type(control("nodes"), "20");
+  await app.act("run");
+  await app.find('[data-algorithm="dfs"][data-ending="depth_limit"]');
+  await app.find('[data-algorithm="bfs"][data-ending="node_limit"]');
+  await app.type(control("nodes"), "0");
+  await app.act("run");
+  assert.match(await app.text(".problem"), /node limit must be from 1/);
+  assert.equal(await app.count('[data-ending="not_run"]'), 3);
+});
+
+test("the lab streams its counts, and Cancel stops the search", async (t) => {
+  const app = await launch(t);
+  await app.open("slide");
+  await app.click(CHOOSE, '[data-size="5"]', MENU, control("tools"), control("lab"));
+  await app.type(control("nodes"), "500000");
+  await app.act("run");
+  // In the page, so that no search can end between the look and the click.
+  await app.run(
+    () =>
+      new Promise(function look(done) {
+        if (document.querySelector('[data-count="made"]').textContent === "0") return setTimeout(look, 5, done);
+        done(document.querySelector('[data-action="cancel"]').click());
+      }),
+  );
+  await app.find('[data-algorithm="bfs"][data-ending="cancelled"]');
+  await app.settled();
+  const made = Number((await app.text('[data-count="made"]')).replaceAll(",", ""));
+  assert.ok(made > 0 && made < 500_000);
+
+  const reportsAfterCancel = await app.runWith("backend", async ({ channel, query }) => {
+    const [draft, reports] = [await query("take_position"), []];
+    const limits = { nodes: 500_000, depth: 1000, merge: false };
+    await query("lab", { draft, limits, channel: channel((news) => reports.push(news)) });
+    await query("cancel_lab");
+    await new Promise((resume) => setTimeout(resume, 1000));
+    return reports.length;
+  });
+  assert.ok(reportsAfterCancel <= 2, "the search itself has stopped");
 });

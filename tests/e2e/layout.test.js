@@ -1,28 +1,16 @@
+// Where the boards stand, from the smallest window to the largest.
 import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { launch, open } from "../support/app.js";
-import { until } from "../support/driver.js";
-import { Profile, STILL, waterGame } from "../support/profile.js";
+import { launch, open, relaunch } from "../support/app.js";
+import { resume } from "../support/backend.js";
+import { SIZES, misplaced } from "../support/layout.js";
+import { PHONE } from "../support/page.js";
+import { Profile, STILL, slideGame, unsortedTubes, waterGame } from "../support/profile.js";
+import { profileWith } from "../support/rule-samples.js";
 
-const SIZES = [
-  [320, 568],
-  [568, 320],
-  [360, 740],
-  [1280, 800],
-  [3840, 2160],
-];
-
-/** The pieces and buttons that stick out of the window, or lie under something else. */
-function misplaced() {
-  const scrolls =
-    document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth;
-  const bad = [...document.querySelectorAll("main button:not(.palette *)")].filter((node) => {
-    const { left, top, right, bottom, width } = node.getBoundingClientRect();
-    const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-    return width > 0 && (outside || !node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2)));
-  });
-  return [...(scrolls ? ["the page scrolls"] : []), ...bad.map((node) => node.ariaLabel ?? node.textContent)];
-}
+const ONE_MOVE_LEFT = "1 2 3/4 5 6/7 0 8";
 
 test("home and the largest boards fit every screen without scrolling", async (t) => {
   const tubes = [..."ABCDEFGHIJKLMNOPQRST"].map((_, index, colours) =>
@@ -54,53 +42,75 @@ test("home and the largest boards fit every screen without scrolling", async (t)
   }
 });
 
-test("the win card leaves the board in view", async (t) => {
-  const app = await open(t, "water", { games: [waterGame("AAAB/BBB/A")], settings: { animation: false } });
-  await app.tubes(1, 2, 3, 1);
-  for (const size of SIZES) {
-    await app.resize(...size);
-    await until(async () => (await app.run(misplaced)).length === 0, `the layout at ${size}`);
+test("on a phone, a board of few or many tubes fills its stage and sits low", async (t) => {
+  const game = (number, tubes) => waterGame(tubes, { mode: { type: "level", number }, log: "0h" });
+  const games = [game(1, "AABB/BBAA/"), game(2, `${unsortedTubes(14)}//`)];
+  const app = await launch(t, profileWith(games, STILL));
+  await app.resize(...PHONE);
+  for (const saved of games) {
+    await resume(app, saved);
+    await app.resize(...PHONE);
+    const [board, stage] = await app.run(() =>
+      ["[data-board]", ".play > .stage"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON()),
+    );
+    assert.ok(board.width > stage.width * 0.9 && board.height > stage.height * 0.75, JSON.stringify([board, stage]));
+    assert.ok(stage.bottom - board.bottom <= board.top - stage.top + 1);
   }
 });
 
-/** Runs in the page. Those of `selectors` that are not wholly in view, in what they scroll in. */
-function outOfView(scroller, selectors) {
-  const frame = document.querySelector(scroller).getBoundingClientRect();
-  return selectors.filter((selector) => {
-    const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
-    return top < frame.top - 1 || bottom > frame.bottom + 1;
+test("on a phone the tray fills the width, and most of the spare height is above it", async (t) => {
+  const app = await open(t, "slide", { games: [slideGame(ONE_MOVE_LEFT)] });
+  await app.resize(...PHONE);
+  const [tray, stage] = await app.run(() => {
+    const board = document.querySelector("[data-board]");
+    return [board, board.parentElement].map((node) => node.getBoundingClientRect().toJSON());
   });
+  assert.ok(tray.width > 0.85 * 360, `${tray.width} px wide`);
+  assert.ok(tray.top - stage.top > 2 * (stage.bottom - tray.bottom));
+});
+
+/** Runs in the page. How many tubes each row has. */
+function rowLengths() {
+  const tops = [...document.querySelectorAll("[data-tube]")].map((tube) => tube.offsetTop);
+  return [...new Set(tops)].map((top) => tops.filter((other) => other === top).length);
 }
 
-test("a full win card shows its twist offer whole, and Review its board with its buttons", async (t) => {
-  // The stars of this win earn the chapter's reward.
-  const perfect = (_, index) => ({ mode: { type: "level", number: index + 1 }, par: 9, moves: 9, ms: 1 });
-  const finished = Array.from({ length: 13 }, perfect);
-  const app = await open(t, "water", { settings: STILL, progress: { level: 18 }, finished });
-  const [[from, to], ...rest] = await app.solution();
-  const spare = (await app.count("[data-tube]")) === to ? to - 1 : to + 1;
-  await app.play([[from, spare], [spare, to], ...rest]);
-  await app.find(".earned-reward");
-  for (const size of [[320, 548], ...SIZES.slice(0, 4)]) {
-    await app.resize(...size);
-    assert.deepEqual(await app.run(outOfView, ".result-body", ['[data-action="twist"]']), [], `at ${size}`);
-  }
-  await app.click('[data-open="review"]');
-  await app.find(".chart");
-  for (const size of [[320, 320], [360, 640], ...SIZES.slice(0, 4)]) {
-    await app.resize(...size);
-    assert.deepEqual(await app.run(outOfView, ".sheet-body", [".preview", ".scrubber"]), [], `at ${size}`);
-  }
+test("an added tube moves no tube to another row, and the last game outlasts New twice and a relaunch", async (t) => {
+  const games = [waterGame(`${unsortedTubes(12)}//`, { log: "0p0-12" })];
+  const app = await launch(t, new Profile().with({ settings: STILL, games }));
+  await app.resize(...PHONE);
+  await app.open("water");
+  const [first, second] = await app.run(rowLengths);
+  assert.deepEqual([first, second], [7, 7]);
+  await app.act("extra-tube");
+  assert.deepEqual(await app.run(rowLengths), [7, 8]);
+  assert.equal(await app.text("[data-standing]"), "With help");
+  const before = await app.state();
+  await app.act("new", "new", "home");
+
+  const again = await relaunch(t, app, '"log":""');
+  await again.resize(...PHONE);
+  await again.open("water");
+  await again.act("hint");
+  await again.find('[data-advice="move"]');
+  await again.act("previous");
+  assert.deepEqual([await again.state(), await again.run(rowLengths)], [before, [7, 8]]);
+  await again.act("undo");
+  assert.deepEqual(await again.run(rowLengths), [7, 7]);
 });
 
-test("the content security policy is on", async (t) => {
-  const app = await launch(t);
-  const blocked = await app.run(
-    () =>
-      new Promise((resolve) => {
-        document.addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
-        document.body.setAttribute("style", "color: red");
-      }),
-  );
-  assert.match(blocked, /^style-src/);
+test("the banner covers no control", async (t) => {
+  const profile = new Profile().with({ settings: STILL, games: [waterGame("ABAB/BABA//")] });
+  mkdirSync(join(profile.folder, "save.new.json"));
+  const app = await launch(t, profile);
+  await app.resize(320, 640);
+  await app.open("water");
+  await app.tubes(1, 3);
+  await app.find(".notice");
+  const covered = await app.run(() => {
+    const banner = document.querySelector(".notice").getBoundingClientRect();
+    const boxes = [...document.querySelectorAll("main button")].map((node) => node.getBoundingClientRect());
+    return boxes.filter(({ top, bottom }) => (top < banner.bottom && bottom > banner.top) || bottom > innerHeight);
+  });
+  assert.deepEqual(covered, []);
 });

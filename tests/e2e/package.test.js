@@ -5,9 +5,10 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { BIN, ROOT } from "../support/app.js";
+import { BIN, ROOT } from "../support/paths.js";
 
 const BUNDLE = "set -euo pipefail; source scripts/lib.sh; source scripts/desktops.sh; need_node_tools; bundle_desktop";
+const check = (options) => spawnSync(join(ROOT, "scripts/check-package"), options);
 
 function scratchTarget(t) {
   const target = mkdtempSync(join(tmpdir(), "tubes-and-tiles-"));
@@ -16,15 +17,6 @@ function scratchTarget(t) {
   mkdirSync(release);
   return { release, options: { cwd: ROOT, env: { ...process.env, CARGO_TARGET_DIR: target }, encoding: "utf8" } };
 }
-
-function addInstaller(release, path, bytes) {
-  const file = join(release, "bundle", path);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, "");
-  truncateSync(file, bytes);
-}
-
-const check = (options) => spawnSync(join(ROOT, "scripts/check-package"), options);
 
 test("the .deb and the .rpm hold what they should, and lintian and appstreamcli find no error", (t) => {
   const { release, options } = scratchTarget(t);
@@ -35,6 +27,13 @@ test("the .deb and the .rpm hold what they should, and lintian and appstreamcli 
   assert.equal(status, 0, stdout + stderr);
   assert.match(stdout, /\.deb: .* in order.*\.rpm: .* in order/s);
 });
+
+function addInstaller(release, path, bytes) {
+  const file = join(release, "bundle", path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, "");
+  truncateSync(file, bytes);
+}
 
 test("the check refuses a name with spaces, an installer of 16 MB, and no installer at all", (t) => {
   for (const [path, bytes, complaint] of [

@@ -4,12 +4,16 @@ import { mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from "n
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KEY, launch, open } from "../support/app.js";
+import { launch, open } from "../support/app.js";
+import { resume } from "../support/backend.js";
 import { closeWindow } from "../support/desktop.js";
 import { hasEnded, until } from "../support/driver.js";
-import { playFast, savedTaps, stopPlaying } from "../support/history.js";
+import { playFast, savedTaps, stopPlaying } from "../support/fast-play.js";
+import { KEY } from "../support/page.js";
 import { Profile, STILL, waterGame } from "../support/profile.js";
+import { BOARDS, LEVELS, profileWith } from "../support/rule-samples.js";
 import { slowSyncs } from "../support/slow-sync.js";
+import { solve } from "../support/tubetile.js";
 
 const savedAfter = (app, log) => until(() => log.test(app.profile.read()), "the save");
 
@@ -114,9 +118,11 @@ test("saving goes on while a long history is being read", async (t) => {
   for (let launches = 0; launches < 3; launches++) {
     const app = await launch(t, profile);
     await app.open("slide");
-    await app.run(playFast);
+    await playFast(app);
     await sleep(1500);
-    moves += await app.run(stopPlaying);
+    const made = await stopPlaying(app);
+    assert.ok(made > 0);
+    moves += made;
     await until(() => savedTaps(profile).length === moves, `all ${moves} moves to be saved`);
     await app.kill();
   }
@@ -161,4 +167,28 @@ test("a stalled saver does not stop the app from closing", async (t) => {
   const { app } = await stalledGame(t);
   await closeWindow(app);
   await until(() => hasEnded(app.session.pid), "the app to end");
+});
+
+test("a game of each rule and of each named goal is won by clicks, across a kill", async (t) => {
+  const games = Object.entries({ ...BOARDS, ...LEVELS });
+  const app = await launch(t, profileWith(Object.values({ ...BOARDS, ...LEVELS }), STILL));
+  const left = {};
+  for (const [name, game] of games) {
+    await resume(app, game);
+    await app.play(solve(game.start).slice(0, 2));
+    left[name] = await app.state();
+  }
+  const pours = 2 * Object.keys(LEVELS).length;
+  await until(() => app.profile.read().match(/p\d+-\d+/g)?.length === pours, "the save");
+  await app.kill();
+
+  const again = await launch(t, app.profile);
+  for (const [name, game] of games) {
+    await resume(again, game);
+    assert.deepEqual(await again.state(), { board: left[name].board, moves: 2, solved: false }, name);
+    const moves = solve(game.start);
+    await again.play(moves.slice(2));
+    const { solved, moves: made } = await again.state();
+    assert.deepEqual([solved, made], [true, moves.length], name);
+  }
 });

@@ -6,11 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { stripVTControlCharacters } from "node:util";
-import { BIN } from "../support/app.js";
+import { BIN } from "../support/paths.js";
 
 const LEVEL = "'RBBG/GRGB/BGRR//'";
 const PLAIN_ENV = { PATH: `${BIN}:${process.env.PATH}`, HOME: process.env.HOME, TERM: "xterm", LANG: "en_GB.UTF-8" };
 const GROUND = "\x1b[48;5;";
+const onTerminal = (command, options) => run("script", ["-qec", command, "/dev/null"], options);
+const piped = (command, options) => run("sh", ["-c", command], options);
 
 function run(program, words, { env, cwd } = {}) {
   const { stdout, stderr, status } = spawnSync(program, words, {
@@ -21,8 +23,6 @@ function run(program, words, { env, cwd } = {}) {
   const raw = stdout + stderr;
   return { raw, status, text: stripVTControlCharacters(raw).replaceAll("\r", "") };
 }
-const onTerminal = (command, options) => run("script", ["-qec", command, "/dev/null"], options);
-const piped = (command, options) => run("sh", ["-c", command], options);
 
 test("a puzzle given as the argument is drawn upright and in colour, with its pours", () => {
   const { raw, text, status } = onTerminal(`tubetile solve ${LEVEL}`);

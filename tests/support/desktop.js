@@ -1,8 +1,8 @@
 // The X display, for what WebDriver can't reach: windows, native dialogs and the clipboard.
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { ROOT } from "./app.js";
 import { until } from "./driver.js";
+import { ROOT } from "./paths.js";
 
 export const xdotool = (...words) => spawnSync("xdotool", words.map(String), { encoding: "utf8" }).stdout.trim();
 

@@ -35,14 +35,6 @@ export function hasEnded(pid) {
   }
 }
 
-/** Starts the app. */
-export const startSession = (binary, env) =>
-  drive(
-    "WebKitWebDriver",
-    { "webkitgtk:browserOptions": { binary } },
-    { TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", ...env },
-  );
-
 export async function drive(program, options, env) {
   const port = await freePort();
   const driver = spawn(program, [`--port=${port}`], {

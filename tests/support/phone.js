@@ -5,8 +5,10 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, DOUBLE_TAP_MS, ROOT, launch } from "./app.js";
+import { launch } from "./app.js";
 import { drive } from "./driver.js";
+import { DOUBLE_TAP_MS, Page } from "./page.js";
+import { ROOT } from "./paths.js";
 import { Profile } from "./profile.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -98,7 +100,7 @@ export async function phone(t, save = {}) {
   return app;
 }
 
-class Phone extends App {
+class Phone extends Page {
   devtools(cmd, params) {
     return this.session.send("POST", "/goog/cdp/execute", { cmd, params });
   }

@@ -12,7 +12,7 @@ async function readPixels(png, points) {
 
 /** The colours at lists of [x, y] points, under the lists' names. The app must have the usual renderer. */
 export async function coloursAt(app, lists) {
-  const png = await app.session.send("GET", "/screenshot");
+  const png = await app.screenshot();
   const colours = await app.run(readPixels, png, Object.values(lists).flat());
   return Object.fromEntries(Object.entries(lists).map(([name, points]) => [name, colours.splice(0, points.length)]));
 }

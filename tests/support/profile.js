@@ -96,3 +96,13 @@ export function slideGame(rows, rest = {}) {
   const [width, height] = [grid[0].length, grid.length];
   return { mode: { type: "scramble", size: [width, height] }, start: { width, height, tiles: grid.flat() }, ...rest };
 }
+
+/** Results with three stars on each of Water Sort's first levels. */
+export const perfectLevels = (length) =>
+  Array.from({ length }, (_, index) => ({ mode: { type: "level", number: index + 1 }, par: 9, moves: 9, ms: 1 }));
+
+/** Full tubes for `waterGame`, one for each of so many colours, and each with another colour on top. */
+export function unsortedTubes(colours) {
+  const letters = [..."ABCDEFGHIJKLMNOPQRST"].slice(0, colours);
+  return letters.map((letter, index) => letter.repeat(3) + letters.at(index - 1)).join("/");
+}

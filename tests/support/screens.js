@@ -1,11 +1,11 @@
 // Visits every screen of the app, for the tests and the pictures that must cover them all.
-import { join } from "node:path";
-import { ROOT, launch } from "./app.js";
+import { launch } from "./app.js";
+import { EXPORT } from "./paths.js";
 import { Profile, slideGame } from "./profile.js";
-import { MIXED } from "./rules.js";
+import { MIXED } from "./rule-samples.js";
 import { drawScreenshot, drawTiles } from "./screenshot.js";
+import { CHOOSE, MENU, action, control } from "./selectors.js";
 
-const EXPORT = join(ROOT, "src-tauri/crates/play/tests/fixtures/export-1.json");
 const scramble = { type: "scramble", size: [4, 4] };
 const solve = (index) => ({
   mode: scramble,
@@ -44,9 +44,7 @@ export async function visitScreens(t, settings, size, look) {
     await app.still();
     await look(name, app);
   };
-  const [close, menu, choose] = ['[data-action="close"]', '[data-open="menu"]', '[data-open="choose"]'];
-  const action = (name) => `[data-action="${name}"]`;
-  const control = (name) => `[data-control="${name}"]`;
+  const close = action("close");
 
   await at("home");
   await at("daily", '[data-open="daily"]');
@@ -62,30 +60,30 @@ export async function visitScreens(t, settings, size, look) {
   const [[from, spare], other] = [moves[0], moves[0][1] === 11 ? 12 : 11];
   await app.play([[from, spare], [spare, other], [other, spare], ...moves.slice(1, 14)]);
   await at("water", '[data-action="hint"]');
-  await at("menu", menu);
+  await at("menu", MENU);
   await at("tools", control("tools"));
-  await at("rules", close, menu, control("rules"));
-  await at("shortcuts", close, menu, control("shortcuts"));
+  await at("rules", close, MENU, control("rules"));
+  await at("shortcuts", close, MENU, control("shortcuts"));
   await app.click(close);
   await app.play(moves.slice(14));
   await at("water-win");
   await at("review", '[data-open="review"]');
-  await at("choose-water", close, choose);
+  await at("choose-water", close, CHOOSE);
   await at("levels", control("levels"));
-  await at("custom", close, choose, control("custom"));
-  await at("mystery", close, choose, control("mystery"), '[data-level="12"]');
+  await at("custom", close, CHOOSE, control("custom"));
+  await at("mystery", close, CHOOSE, control("mystery"), '[data-level="12"]');
   await app.act("home");
   await app.open("slide");
   await app.tiles(11, 12);
   await at("slide-win");
-  await at("records", menu, control("records"));
+  await at("records", MENU, control("records"));
   await at("replay", control("moves"));
   await at("slide", close, '[data-action="next"]', '[data-action="hint"]');
   await at("lesson", action("teach"));
-  await at("solving", menu, action("solve"), '[data-action="pause"]', '[data-action="step"]');
-  await at("pause", '[data-action="stop"]', menu, control("pause"));
-  await at("choose-slide", close, choose);
-  await at("picture", close, menu, control("settings"), `${control("picture")} [value="harbour"]`, close);
+  await at("solving", MENU, action("solve"), '[data-action="pause"]', '[data-action="step"]');
+  await at("pause", '[data-action="stop"]', MENU, control("pause"));
+  await at("choose-slide", close, CHOOSE);
+  await at("picture", close, MENU, control("settings"), `${control("picture")} [value="harbour"]`, close);
   await at("goal-enlarged", '[data-open="goal"]');
   await app.click(close, '[data-action="home"]');
   await at("lab-examples", '[data-open="lab"]');
@@ -126,12 +124,12 @@ export async function visitScreens(t, settings, size, look) {
   await app.transfer("paste", { text: "2 8 3/1 6 4/7 0 5" });
   await at("parity");
   await at("goal-options", action("goal-spiral"), '[data-open="options"]');
-  await at("goal", close, action("play"), menu, control("teach"));
+  await at("goal", close, action("play"), MENU, control("teach"));
   await app.transfer("paste", { text: JSON.stringify(MIXED.start) });
   await at("editor-rules", '[data-brush="tube"]');
   await at("tube", '[data-slot="2,1"]');
   await at("refusal", close, action("play"), '[data-tube="2"]');
-  await at("further-rules", menu, control("rules"));
+  await at("further-rules", MENU, control("rules"));
   await app.click(close);
   await app.transfer("paste", { text: "1 2 3/4 5/7 8 0" });
   await at("notice");

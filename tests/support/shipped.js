@@ -1,7 +1,7 @@
 // The work of others that is in the app or in `tubetile`.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { ROOT } from "./app.js";
+import { ROOT } from "./paths.js";
 
 export const NOTICES = join(ROOT, "packaging/third-party-notices.txt");
 

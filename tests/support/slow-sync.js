@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { ROOT } from "./app.js";
+import { ROOT } from "./paths.js";
 
 /** The environment in which each of the app's syncs takes so many seconds. */
 export function slowSyncs(profile, seconds) {

@@ -1,6 +1,6 @@
 // Where fastlane looks for each store's listing, and what that store accepts.
 import { join } from "node:path";
-import { ROOT } from "./app.js";
+import { ROOT } from "./paths.js";
 
 const play = (language) => join(ROOT, "fastlane/metadata/android", { en: "en-US", zh: "zh-CN" }[language]);
 const apple = (folder, language) => join(ROOT, "fastlane", folder, { en: "en-US", zh: "zh-Hans" }[language]);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 
 const read = (path) => JSON.parse(readFileSync(join(ROOT, "src-tauri", path)));
 

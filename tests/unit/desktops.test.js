@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const config = JSON.parse(read("src-tauri/tauri.conf.json"));

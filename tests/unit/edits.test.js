@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 
 // Rust gives a change to the first puzzle that has its name.
 test("no two changes to the editor's puzzle have one name", () => {

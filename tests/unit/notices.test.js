@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 import { NOTICES, shippedCrates } from "../support/shipped.js";
 
 const notices = readFileSync(NOTICES, "utf8");

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { DOMParser } from "@xmldom/xmldom";
 import { parse as parsePlist } from "plist";
 import { PNG } from "pngjs";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const CONFIG = JSON.parse(read(ROOT, "src-tauri/tauri.conf.json"));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 
 const run = (script, args, env) =>
   spawnSync(join(ROOT, "scripts", script), args, { env: { ...process.env, ...env }, encoding: "utf8" });

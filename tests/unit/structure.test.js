@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../support/app.js";
+import { ROOT } from "../support/paths.js";
 import { circles, rustImports, scriptImports } from "../support/imports.js";
 
 const CRATES = readdirSync(join(ROOT, "src-tauri/crates")).map((name) => `src-tauri/crates/${name}/src`);

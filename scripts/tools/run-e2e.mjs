@@ -1,0 +1,46 @@
+// Runs end-to-end files side by side, each on a screen of its own: node scripts/tools/run-e2e.mjs FILE...
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, relative } from "node:path";
+import { text } from "node:stream/consumers";
+import { ROOT } from "../../tests/support/paths.js";
+import { solve } from "../../tests/support/tubetile.js";
+
+/** These start first: a slow file that started last would leave the other cores idle. The rest go by size. */
+const SLOWEST = ["small-screens", "phone", "accessibility"];
+const FIFTEEN = { width: 4, height: 4, tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 0, 15] };
+
+const nameOf = (file) => relative(join(ROOT, "tests/e2e"), file).replace(".test.js", "");
+const isSlow = (file) => SLOWEST.includes(nameOf(file));
+const byWork = (one, other) => isSlow(other) - isSlow(one) || statSync(other).size - statSync(one).size;
+const waiting = process.argv.slice(2).sort(byWork);
+const failed = [];
+
+async function run(file) {
+  const started = performance.now();
+  const child = spawn(join(ROOT, "scripts/on-screen"), [process.execPath, "--test-reporter=spec", file]);
+  const [report, errors, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  const seconds = Math.round((performance.now() - started) / 1000);
+  const passed = status === 0;
+  console.log(`\n${nameOf(file)}: ${passed ? "passed" : "FAILED"} in ${seconds} s`);
+  // Node's report ends with totals, and then its failures over again.
+  console.log(report.split(/^ℹ tests /m)[0].trimEnd());
+  if (!passed) {
+    console.log(errors);
+    failed.push(nameOf(file));
+  }
+}
+
+async function work() {
+  while (waiting.length) await run(waiting.shift());
+}
+
+// With no graphics card, WebKit's usual renderer emulates one, and takes half as long again.
+process.env.WEBKIT_DISABLE_DMABUF_RENDERER ??= "1";
+// Caches the 4×4 tables. Left to the apps, each would start on them and be killed before it finished.
+solve(FIFTEEN);
+await Promise.all(Array.from({ length: availableParallelism() }, work));
+console.log(failed.length ? `\nFailed: ${failed.join(", ")}` : "\nEvery end-to-end file passed.");
+process.exitCode = failed.length ? 1 : 0;

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { KEY } from "../support/page.js";
+import { STILL, slideGame } from "../support/profile.js";
+import { MENU, action, control } from "../support/selectors.js";
+
+test("the menu has the clock, Skip and the map, and gathers the tools", async (t) => {
+  const app = await open(t, "water", { progress: { level: 8 }, settings: STILL });
+  await app.click(MENU);
+  assert.match(await app.text("dialog .figures"), /Moves0Par\d+Time0:00/);
+  assert.match(await app.text("dialog .footnote"), /Difficulty \d\.\d of 10/);
+  assert.deepEqual([await app.count(control("shortcuts")), await app.count(control("lab"))], [1, 0]);
+  await app.click(control("tools"));
+  for (const tool of ["lab", "edit", "share"]) await app.find(control(tool));
+  await app.click(action("close"), MENU, control("skip"));
+  assert.equal(await app.text("h1"), "Level 9");
+  await app.click(MENU, '[data-open="map"]');
+  await app.find('[data-sheet="map"]');
+});
+
+test("pausing stops the clock and hides the board", async (t) => {
+  const app = await open(t, "slide", { games: [slideGame("1 2 3/4 0 5/7 8 6")] });
+  const visibility = () => app.run(() => getComputedStyle(document.querySelector("[data-tile]")).visibility);
+  await app.press(KEY.down, "p");
+  const stopped = await app.clock();
+  await sleep(1000);
+  await app.press(KEY.up);
+  assert.deepEqual([await visibility(), (await app.state()).moves], ["hidden", 1]);
+  await app.act("resume");
+  await until(async () => (await visibility()) === "visible", "the board");
+  assert.equal(await app.clock(), stopped);
+});
