@@ -1,0 +1,62 @@
+// What belongs to one puzzle stays in that puzzle's folder.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { RUST_FOLDERS, sourcesIn } from "../support/sources.js";
+
+/** The shared files that may name a puzzle, each with its reason. */
+const ALLOWED = {
+  "src-tauri/crates/cli/src/kinds/mod.rs": "hands each subcommand to its puzzle's folder",
+  "src-tauri/crates/puzzles/src/any.rs": "the enums in which the puzzles meet",
+  "src-tauri/crates/puzzles/src/lib.rs": "declares each puzzle's module",
+  "src-tauri/crates/screenshot/src/lib.rs": "declares each puzzle's reader, and tries them in turn",
+  "ui/js/core/world.js": "loads a world's tiles.css",
+  "ui/js/games/index.js": "lists the puzzles",
+  "ui/js/rust.d.ts": "generated from every type that Rust sends",
+};
+
+const PUZZLE_WORD = /^(water|slides?|sliding|tubes?|tiles?|pour(s|ed|ing)?)$/;
+const PRODUCT_NAME = /tubes[ _-]and[ _-]tiles/gi;
+/** A comment may take its example from a puzzle. */
+const COMMENT_LINES = /^\s*(\/\/.*|\/\*[^]*?\*\/)/gm;
+const PUZZLE_PATH = /(?<![a-z])(water|slide|tubes|tiles)(?![a-z])/;
+
+/** The words for a puzzle or its parts in some code, whether alone or inside a name such as `tapTile` or `MAX_TUBES`. */
+function puzzleWords(text) {
+  const code = text.replace(COMMENT_LINES, "").replace(PRODUCT_NAME, "");
+  const words = code.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
+  return [...new Set(words.map((word) => word.toLowerCase()))].filter((word) => PUZZLE_WORD.test(word));
+}
+
+/** Each file of `folder` that is outside the puzzles' folders and names a puzzle, as [path, words]. */
+const namingIn = (folder, names) =>
+  [...sourcesIn(folder, names)]
+    .filter(([path]) => !PUZZLE_PATH.test(path))
+    .map(([path, text]) => [`${folder}/${path}`, puzzleWords(text)])
+    .filter(([, words]) => words.length > 0);
+
+const naming = new Map([
+  ...RUST_FOLDERS.flatMap((folder) => namingIn(folder, /\.rs$/)),
+  ...namingIn("ui", /\.(js|css|html|d\.ts)$/),
+]);
+
+test("a puzzle's words are found inside names, but not in comments, longer words or the product's name", () => {
+  assert.deepEqual(puzzleWords("tapTile(MAX_TUBES, Kind::Water, can_pour)"), ["tile", "tubes", "water", "pour"]);
+  assert.deepEqual(
+    puzzleWords("// a tube\n/** a\n tile */\nTubes and Tiles, TUBES_AND_TILES_UI, tubetile, slider, percentile"),
+    [],
+  );
+});
+
+test("no shared file names a puzzle unless it is listed", () => {
+  const leaks = [...naming].filter(([path]) => !(path in ALLOWED));
+  const entries = leaks.map(([path, words]) => `  "${path}": "", // ${words.join(", ")}`);
+  assert.ok(
+    leaks.length === 0,
+    `Move these into a puzzle's folder, or list them with a reason:\n${entries.join("\n")}`,
+  );
+});
+
+test("each listed file still names a puzzle, and has a reason", () => {
+  const needless = Object.keys(ALLOWED).filter((path) => !naming.has(path) || !ALLOWED[path]);
+  assert.deepEqual(needless, []);
+});
