@@ -31,12 +31,12 @@ test("a launch loads one world, and another is shown only when its styles and pi
     const root = document.documentElement;
     const isFetched = (src) => Object.assign(new Image(), { src }).complete;
     new MutationObserver(() => {
-      const name = getComputedStyle(root).getPropertyValue("--name").trim();
-      window.atChange = [name, isFetched("/worlds/garden/day.svg"), isFetched("/worlds/garden/night.svg")];
+      const isStyled = getComputedStyle(root).getPropertyValue("--backdrop").includes("garden");
+      window.atChange = [isStyled, isFetched("/worlds/garden/day.svg"), isFetched("/worlds/garden/night.svg")];
     }).observe(root, { attributeFilter: ["data-world"] });
   });
   await configure(app, { world: "garden" });
-  assert.deepEqual(await app.run(() => window.atChange), ['"Garden"', true, false]);
+  assert.deepEqual(await app.run(() => window.atChange), [true, true, false]);
 });
 
 /** Runs in the page. Points in each tube's lowest body, in and around the empty tubes, and behind the coach's line. */
@@ -79,8 +79,9 @@ test("in every world and theme, the 20 colours differ as painted, empty tubes sh
       }
       need(Math.max(...walls.map((wall) => difference(wall, beside[0]))), 15, "an empty tube's wall");
       const palette = await app.run(variables, [...Object.entries(TEXT_ON).flat(), "scene-muted"]);
-      for (const [ink, paper] of Object.entries(TEXT_ON)) need(wcagContrast(palette[ink], palette[paper]), 4.5, ink);
-      need(wcagContrast(palette["scene-muted"], ground[0]), 4.5, "text on the ground");
+      for (const [ink, paper] of Object.entries(TEXT_ON))
+        need(wcagContrast(palette[ink], palette[paper]), LEAST_CONTRAST, ink);
+      need(wcagContrast(palette["scene-muted"], ground[0]), LEAST_CONTRAST, "text on the ground");
       scenes.add(`${beside} ${ground}`);
     }
   }
