@@ -210,7 +210,7 @@ async function timeToOpenMap(level) {
   const app = await open(null, "water", { progress: { level }, finished, paged: true });
   const times = [];
   for (let turn = 0; turn < LAUNCHES; turn++) {
-    const time = await app.runWith("journey", async ({ openMap }) => {
+    const time = await app.runWith("map", async ({ openMap }) => {
       const began = performance.now();
       await openMap("water");
       document.body.getBoundingClientRect();

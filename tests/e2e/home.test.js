@@ -81,9 +81,9 @@ async function assertFits(app, name) {
       await app.setTextSize(textSize);
       assert.deepEqual(await app.run(textFaults), [], `${name} at ${size} ${textSize}`);
     }
-    await app.run(crowd, true);
+    await crowd(app, true);
     assert.deepEqual(await app.run(reachFaults), [], `${name} at ${size}, crowded`);
-    await app.run(crowd, false);
+    await crowd(app, false);
   }
 }
 

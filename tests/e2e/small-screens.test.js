@@ -25,9 +25,9 @@ for (const [language, size, short] of [
         await check(`at ${textSize}`);
       }
       await app.resize(...short);
-      await app.run(crowd, true);
+      await crowd(app, true);
       await check("when crowded");
-      await app.run(crowd, false);
+      await crowd(app, false);
       await app.resize(...size);
     });
     assert.equal(faults.length, 0, faults.join("\n"));

@@ -8,7 +8,8 @@ import { solve } from "./tubetile.js";
 const MODULES = {
   backend: "/js/core/backend.js",
   begin: "/js/widgets/begin.js",
-  journey: "/js/screens/journey/index.js",
+  map: "/js/screens/journey/map.js",
+  notices: "/js/widgets/notices.js",
   pictures: "/js/games/slide/pictures.js",
   resume: "/js/widgets/resume.js",
   world: "/js/core/world.js",

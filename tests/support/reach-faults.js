@@ -68,9 +68,8 @@ export function reachFaults() {
   return [...new Set(faults)];
 }
 
-/** Runs in the page. Gives it a phone's insets and the banner of a failed save, or takes them away again. */
-export async function crowd(isOn) {
-  const { clearProblem, noticeBanner, showProblem } = await import("/js/widgets/notices.js");
+/** Runs in the page. */
+async function setCrowded({ clearProblem, noticeBanner, showProblem }, isOn) {
   const insets = innerWidth > innerHeight ? { left: 44, right: 44, bottom: 21 } : { top: 24, bottom: 34 };
   for (const side of ["top", "right", "bottom", "left"]) {
     document.documentElement.style.setProperty(`--safe-${side}`, isOn ? `${insets[side] ?? 0}px` : null);
@@ -85,3 +84,6 @@ export async function crowd(isOn) {
   // Boards arrange themselves once their stage has its new size.
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 }
+
+/** Gives the page a phone's insets and the banner of a failed save, or takes them away again. */
+export const crowd = (app, isOn) => app.runWith("notices", setCrowded, isOn);

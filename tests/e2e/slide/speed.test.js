@@ -234,9 +234,9 @@ for (const language of ["en", "zh"]) {
         await app.setTextSize(size);
         faults.push(...(await app.run(textFaults)).map((fault) => `${screen} at ${size}: ${fault}`));
       }
-      await app.run(crowd, true);
+      await crowd(app, true);
       faults.push(...(await app.run(reachFaults)).map((fault) => `${screen} when crowded: ${fault}`));
-      await app.run(crowd, false);
+      await crowd(app, false);
     }
     await solveByKeys(app);
     await app.find("[data-attempt]");
