@@ -95,7 +95,9 @@ for (const tag of TAGS) {
 
 test("the page uses every key", () => {
   const stems = [...english.keys()].filter((key) => spelledStrings.has(key));
-  const unused = [...english.keys()].filter((key) => !stems.some((stem) => isVariantOf(key, stem)));
+  // The command's own tests check its keys.
+  const forThePage = [...english.keys()].filter((key) => !key.startsWith("tubetile."));
+  const unused = forThePage.filter((key) => !stems.some((stem) => isVariantOf(key, stem)));
   assert.deepEqual(unused, []);
 });
 

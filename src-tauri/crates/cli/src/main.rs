@@ -2,6 +2,7 @@
 
 mod advice;
 mod batch;
+mod explain;
 mod illustration;
 mod input;
 mod interrupt;

@@ -43,7 +43,7 @@ pub(crate) fn is_watched() -> bool {
 
 /// A program may match on the words, so it always gets English.
 pub(crate) fn language() -> Language {
-    if is_watched() { Language::of_system() } else { Language::English }
+    if is_watched() { Language::of_system() } else { Language::english() }
 }
 
 /// The colours are dropped in a pipe, and under `NO_COLOR`.

@@ -2,6 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 use puzzles::search::BestSoFar;
+use serde_json::json;
 
 use crate::language::Language;
 
@@ -17,13 +18,7 @@ pub(crate) fn bar(puzzles: usize) -> ProgressBar {
 pub(crate) fn describe(so_far: &BestSoFar, language: Language) -> String {
     match (so_far.best_length(), so_far.lower_bound()) {
         (None, 0) => String::new(),
-        (None, bound) => language.pick(
-            format!("no solution yet; one takes at least {bound} moves"),
-            format!("还没有解法；解法至少要 {bound} 步"),
-        ),
-        (Some(best), bound) => language.pick(
-            format!("{best} moves so far, at least {bound}; Ctrl-C prints them"),
-            format!("目前 {best} 步，至少 {bound} 步；按 Ctrl-C 输出"),
-        ),
+        (None, bound) => language.say("tubetile.noneYet", json!({"count": bound})),
+        (Some(best), bound) => language.say("tubetile.soFar", json!({"count": best, "bound": bound})),
     }
 }

@@ -7,10 +7,10 @@ use import::{ImportError, Imported};
 use puzzles::search::{Outcome, Verdict};
 use puzzles::{Move, Position};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::advice;
 use crate::language::Language;
+use crate::{advice, explain, kinds};
 
 #[derive(Clone, Copy, Default, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,7 +62,7 @@ impl Report {
     ) -> Self {
         let moves = outcome.solution().unwrap_or_default();
         let mut notes = advice::notes(imported, language);
-        notes.extend(start.check_solvable().err().map(|cause| language.invalid(&cause.into())));
+        notes.extend(start.check_solvable().err().map(|cause| explain::problem(&cause.into(), language)));
         if matches!(outcome.verdict, Verdict::Unsolvable) {
             notes.extend(advice::on_unsolvable(imported, language));
         }
@@ -82,7 +82,7 @@ impl Report {
             notes,
             doubts: imported.doubtful.len(),
             flip: None,
-            steps: start.moves_in_words(moves, imported.reading.draft.paints()),
+            steps: kinds::in_words(start, moves, imported.reading.draft.paints()),
             drawing: String::new(),
             language,
         }
@@ -91,7 +91,7 @@ impl Report {
     /// If it was read, how it was read may be the cause.
     pub(crate) fn invalid(invalid: &ImportError, imported: Option<&Imported>, language: Language) -> Self {
         let notes = imported.map(|imported| advice::notes(imported, language)).unwrap_or_default();
-        Self { error: Some(language.invalid(invalid)), notes, language, ..Self::default() }
+        Self { error: Some(explain::problem(invalid, language)), notes, language, ..Self::default() }
     }
 
     pub(crate) fn with_flip(self, flip: Option<String>) -> Self {
@@ -106,30 +106,20 @@ impl Report {
         Self { drawing, steps: Vec::new(), ..self }
     }
 
-    fn english_verdict(&self) -> String {
-        let moves = counted(self.moves.len(), "move");
-        let bound = self.lower_bound;
-        match self.status {
-            Status::Solved if self.optimal => format!("solved in {moves}, the shortest possible"),
-            Status::Solved => format!("solved in {moves}; the shortest takes at least {bound}"),
-            Status::Unsolvable => "unsolvable".to_owned(),
-            Status::Limit => {
-                format!("gave up at the search's limit; a solution takes at least {bound} moves")
-            }
-            Status::Invalid => format!("invalid: {}", self.error.as_deref().unwrap_or_default()),
+    fn verdict(&self) -> String {
+        let (moves, bound) = (self.moves.len(), self.lower_bound);
+        let (key, values) = match self.status {
+            Status::Solved if self.optimal => ("tubetile.shortest", json!({"count": moves})),
+            Status::Solved => ("tubetile.solved", json!({"count": moves, "bound": bound})),
+            Status::Unsolvable => ("tubetile.unsolvable", json!({})),
+            Status::Limit => ("tubetile.gaveUp", json!({"count": bound})),
+            Status::Invalid => ("tubetile.invalid", json!({"problem": self.error})),
+        };
+        let verdict = self.language.say(key, values);
+        if self.doubts == 0 {
+            return verdict;
         }
-    }
-
-    fn chinese_verdict(&self) -> String {
-        let moves = self.moves.len();
-        let bound = self.lower_bound;
-        match self.status {
-            Status::Solved if self.optimal => format!("{moves} 步解出，已是最短"),
-            Status::Solved => format!("{moves} 步解出；最短解至少 {bound} 步"),
-            Status::Unsolvable => "无解".to_owned(),
-            Status::Limit => format!("搜索到了上限，已放弃；解法至少要 {bound} 步"),
-            Status::Invalid => format!("题目有误：{}", self.error.as_deref().unwrap_or_default()),
-        }
+        self.language.say("tubetile.unsure", json!({"count": self.doubts, "verdict": verdict}))
     }
 }
 
@@ -140,21 +130,12 @@ impl Display for Report {
             Some(id) => write!(out, "{id}: ")?,
             None => {}
         }
-        if self.doubts > 0 {
-            let places = counted(self.doubts, "place");
-            let english = format!("unsure of {places} in the picture; if the reading is right, ");
-            let chinese = format!("图片里有 {} 处不确定；如果识别无误，", self.doubts);
-            out.write_str(&self.language.pick(english, chinese))?;
+        out.write_str(&self.verdict())?;
+        for note in self.notes.iter().chain(&self.flip) {
+            write!(out, "\n  {}", self.language.say("tubetile.note", json!({"note": note})))?;
         }
-        out.write_str(&self.language.pick(self.english_verdict(), self.chinese_verdict()))?;
-        let label = self.language.pick("note: ", "注：");
-        self.notes.iter().chain(&self.flip).try_for_each(|note| write!(out, "\n  {label}{note}"))?;
         self.steps.iter().try_for_each(|step| write!(out, "\n  {step}"))
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]
@@ -170,7 +151,7 @@ mod tests {
         imported.doubtful = doubtful.to_vec();
         let start = imported.reading.draft.position().unwrap();
         let outcome = start.solve(&Tables::default(), &Budget::untimed());
-        Report::new(&start, &imported, &outcome, Duration::ZERO, Language::English).to_string()
+        Report::new(&start, &imported, &outcome, Duration::ZERO, Language::english()).to_string()
     }
 
     #[test]

@@ -10,6 +10,7 @@ use import::ImportError;
 use puzzles::search::textbook::{Algorithm, Limits, Search};
 use puzzles::search::{BestSoFar, Budget, Outcome, Tables};
 use puzzles::{Move, Position};
+use serde_json::json;
 
 use crate::illustration::{self, Boards};
 use crate::input::{Entry, Source};
@@ -51,7 +52,7 @@ enum Method {
 
 impl Options {
     fn language(&self) -> Language {
-        if self.json { Language::English } else { output::language() }
+        if self.json { Language::english() } else { output::language() }
     }
 
     fn boards_to_draw(&self) -> Option<Boards> {
@@ -124,13 +125,7 @@ fn tables_for(tasks: &[Task]) -> Tables {
     let wanted = tasks.iter().filter_map(|task| task.position.as_ref().ok()?.table_file());
     let distinct: BTreeMap<_, _> = wanted.map(|file| (file.file_name, file)).collect();
     for file in distinct.into_values().filter(|file| !cache::load_file(file, &tables, &folder)) {
-        let title = file.title;
-        note(
-            &output::language().pick(
-                format!("building the {title} tables, once"),
-                format!("正在生成 {title} 的表，只需一次"),
-            ),
-        );
+        note(&output::language().say("tubetile.buildingTables", json!({"title": file.title})));
         if let Err(error) = cache::build_file(file, &tables, &folder) {
             note(&format!("can't keep the tables in {}: {error}", folder.display()));
         }
@@ -206,7 +201,9 @@ fn print_in_order(
                 // The rest were cancelled. The bar clears itself when it is dropped.
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
-            bar.set_message(progress::describe(&task.so_far, language));
+            if !bar.is_hidden() {
+                bar.set_message(progress::describe(&task.so_far, language));
+            }
         }
         if let Some(report) = waiting.remove(&index) {
             bar.suspend(|| print(&report, options.json, out))?;

@@ -157,14 +157,6 @@ impl Position {
             Self::Slide(slide) => slide.spell(&tiles(moves)),
         }
     }
-
-    /// A solution from this position, in lines of English.
-    pub fn moves_in_words(&self, moves: &[Move], paints: &[Paint]) -> Vec<String> {
-        match self {
-            Self::Water(water) => water.moves_in_words(&pours(moves), paints),
-            Self::Slide(slide) => slide.moves_in_words(&tiles(moves)),
-        }
-    }
 }
 
 fn pours(moves: &[Move]) -> Vec<Pour> {

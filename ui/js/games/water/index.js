@@ -17,7 +17,8 @@ export const water = {
     if ("layers" in report) return { count: report.layers };
     if (report.code === "uneven_unknowns") return { count: report.lacking };
     if (report.code === "unknown_layers") return { count: report.unknowns };
-    if (report.code === "covered") return { count: report.tubes.length };
+    if (report.code === "covered") return { count: report.tubes.length, context: "tappable" };
+    if (report.code === "covered_tube") return { context: "tappable" };
   },
 
   modeName(mode) {

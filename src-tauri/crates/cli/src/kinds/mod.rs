@@ -8,6 +8,7 @@ use std::io::Write;
 use clap::Subcommand;
 use puzzles::water::Paint;
 use puzzles::{Draft, Move, Position};
+use serde_json::{Value, json};
 
 use crate::batch::Numbers;
 use crate::language::Language;
@@ -77,31 +78,52 @@ pub(crate) fn step(before: &Position, action: Move, paints: &[Paint], language: 
 pub(crate) fn in_short(start: &Position, moves: &[Move], language: Language) -> Option<Vec<String>> {
     let Position::Slide(board) = start else { return None };
     let tiles: Vec<_> = moves.iter().copied().filter_map(Move::tile).collect();
-    Some(language.pick(start.moves_in_words(moves, &[]), slide::drawing::chinese_moves(board, &tiles)))
+    Some(slide::drawing::in_short(board, &tiles, language))
 }
 
-/// A place in a picture's board, given from 0.
-pub(crate) fn place(draft: &Draft, (outer, inner): (usize, usize), language: Language) -> String {
+/// A whole solution for a pipe, which is always in English.
+pub(crate) fn in_words(start: &Position, moves: &[Move], paints: &[Paint]) -> Vec<String> {
+    match start {
+        Position::Water(water) => {
+            let pours: Vec<_> = moves.iter().copied().filter_map(Move::pour).collect();
+            water.moves_in_words(&pours, paints)
+        }
+        Position::Slide(_) => in_short(start, moves, Language::english()).unwrap_or_default(),
+    }
+}
+
+/// Says where a picture's board was unclear. The place is counted from 0.
+pub(crate) fn doubt(draft: &Draft, (outer, inner): (usize, usize), language: Language) -> String {
     let (outer, inner) = (outer + 1, inner + 1);
     match draft {
-        Draft::Water(_) => {
-            language.pick(format!("tube {outer}, layer {inner}"), format!("{outer} 号管第 {inner} 层"))
-        }
-        Draft::Slide(_) => {
-            language.pick(format!("row {outer}, column {inner}"), format!("第 {outer} 行第 {inner} 列"))
-        }
+        Draft::Water(_) => language.say("tubetile.water.unclear", json!({"tube": outer, "layer": inner})),
+        Draft::Slide(_) => language.say("tubetile.slide.unclear", json!({"row": outer, "column": inner})),
     }
 }
 
-pub(crate) fn likely_misreading(draft: &Draft, language: Language) -> &'static str {
-    match draft {
-        Draft::Water(_) => language.pick(
-            "that no spare tube was missed, then the rule: whether a move carries one piece or the whole run",
-            "有没有漏掉空管，再看规则：每步是移动一个，还是整段同色",
-        ),
-        Draft::Slide(_) => language.pick(
-            "that no two tiles were mistaken for each other, then the rule: which goal the game has",
-            "有没有两个方块认反，再看规则：游戏的目标是哪一种",
-        ),
-    }
+pub(crate) fn likely_misreading(draft: &Draft, language: Language) -> String {
+    let key = match draft {
+        Draft::Water(_) => "tubetile.water.checkFirst",
+        Draft::Slide(_) => "tubetile.slide.checkFirst",
+    };
+    language.say(key, json!({}))
+}
+
+/// Adds the `count` or the `context` of a code that has several texts.
+pub(crate) fn choose_form(report: &mut Value) {
+    let number = |field: &str| report[field].as_u64().unwrap_or_default();
+    let (name, value) = match report["code"].as_str().unwrap_or_default() {
+        "overfull_tube" | "uneven_colour" | "homeless_colour" => ("count", json!(number("layers"))),
+        "uneven_unknowns" => ("count", json!(number("lacking"))),
+        "unknown_layers" => ("count", json!(number("unknowns"))),
+        "covered" => ("count", json!(report["tubes"].as_array().map(Vec::len))),
+        "row_length" => ("count", json!(number("found"))),
+        "tile_count" => ("count", json!(number("width") * number("height"))),
+        "scramble" if report["of_blank"] == true => ("context", json!("of_blank")),
+        // Tile 0 is the gap.
+        "doubled_tile" if number("tile") == 0 => ("context", json!("extra_gap")),
+        "doubled_tile" if number("missing") == 0 => ("context", json!("no_gap")),
+        _ => return,
+    };
+    report[name] = value;
 }

@@ -1,10 +1,11 @@
-//! The language of the answers on a terminal.
+//! The words of the answers, from the catalogues of `ui/locales`. `docs/languages.md` has their format.
 
-mod chinese;
+mod catalogue;
 
 use std::sync::LazyLock;
 
-use import::{ImportError, Note};
+use catalogue::{Catalogue, ENGLISH};
+use serde_json::Value;
 
 /// The system's, such as `zh-CN`.
 pub(crate) fn locale() -> Option<&'static str> {
@@ -12,31 +13,39 @@ pub(crate) fn locale() -> Option<&'static str> {
     LOCALE.as_deref()
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) enum Language {
-    #[default]
-    English,
-    Chinese,
+#[derive(Clone, Copy)]
+pub(crate) struct Language(&'static Catalogue);
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::english()
+    }
 }
 
 impl Language {
+    pub(crate) fn english() -> Self {
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load(ENGLISH));
+        Self(&CATALOGUE)
+    }
+
     pub(crate) fn of_system() -> Self {
-        let is_chinese = locale().is_some_and(|locale| locale.starts_with("zh"));
-        if is_chinese { Self::Chinese } else { Self::English }
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::closest_to(locale()));
+        Self(&CATALOGUE)
     }
 
-    pub(crate) fn pick<T>(self, english: T, chinese: T) -> T {
-        match self {
-            Self::English => english,
-            Self::Chinese => chinese,
-        }
+    /// `values` is an object. It fills the placeholders, and its `count` and `context` choose a form.
+    pub(crate) fn say(self, key: &str, values: Value) -> String {
+        self.0.text(key, &values).unwrap_or_else(|| key.to_owned())
     }
 
-    pub(crate) fn note(self, note: &Note) -> String {
-        self.pick(note.to_string(), chinese::note(note))
+    /// Translates a name of the palette's or the picture reader's, such as "red" or "orange 2".
+    pub(crate) fn colour(self, name: &str) -> String {
+        let words = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
+        let translated = self.0.text(&format!("colours.{words}"), &Value::Null);
+        translated.map_or_else(|| name.to_owned(), |translated| name.replacen(words, &translated, 1))
     }
 
-    pub(crate) fn invalid(self, invalid: &ImportError) -> String {
-        self.pick(invalid.to_string(), chinese::invalid(invalid))
+    pub(crate) fn is_english(self) -> bool {
+        self.0.is_english()
     }
 }

@@ -4,6 +4,7 @@ mod dealing;
 mod goals;
 #[cfg(unix)]
 mod interrupt;
+mod languages;
 mod manual;
 mod solve;
 mod text;

@@ -5,7 +5,6 @@ mod draft;
 mod fault;
 mod goal;
 pub mod ladder;
-pub mod lesson;
 pub mod method;
 mod named_goal;
 mod position;

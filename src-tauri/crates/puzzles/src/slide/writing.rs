@@ -1,8 +1,8 @@
-//! A board and its solution as text for people, and as `tubetile`'s JSON.
+//! A board as text for people, and as `tubetile`'s JSON.
 
 use serde_json::{Value, json};
 
-use super::{GOAL_KEY, Slide, SlideDraft};
+use super::{GOAL_KEY, SlideDraft};
 
 impl SlideDraft {
     pub(crate) fn text(&self) -> String {
@@ -22,16 +22,6 @@ impl SlideDraft {
             json[GOAL_KEY] = json!(goal);
         }
         json
-    }
-}
-
-impl Slide {
-    pub(crate) fn moves_in_words(&self, tiles: &[u8]) -> Vec<String> {
-        if tiles.is_empty() {
-            return Vec::new();
-        }
-        let numbers: Vec<_> = tiles.iter().map(u8::to_string).collect();
-        vec![format!("tiles: {}", numbers.join(" ")), format!("moves: {}", self.spell(tiles))]
     }
 }
 

@@ -64,15 +64,6 @@ pub fn guide(start: &WaterDraft, made: &[Pour], budget: &Budget) -> Result<Guida
     Ok(Guidance { restart, water, pours, then })
 }
 
-/// The colour and the layers of the last of the pours `made`, by what is known now.
-pub fn last_poured(start: &WaterDraft, made: &[Pour]) -> Option<(u8, usize)> {
-    start.check().ok()?;
-    let (&last, earlier) = made.split_last()?;
-    let before = after_known(&start.clone().deduced().as_seen(), earlier)?;
-    let colour = *before.tube(last.from).last().filter(|&&colour| colour != UNKNOWN)?;
-    Some((colour, before.amount(last)))
-}
-
 /// `None` if a pour is illegal, or moves an unknown layer.
 fn after_known(start: &Water, pours: &[Pour]) -> Option<Water> {
     let mut water = start.clone();

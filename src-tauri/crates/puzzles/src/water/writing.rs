@@ -81,7 +81,7 @@ impl Pour {
 }
 
 impl Water {
-    pub(crate) fn moves_in_words(&self, pours: &[Pour], paints: &[Paint]) -> Vec<String> {
+    pub fn moves_in_words(&self, pours: &[Pour], paints: &[Paint]) -> Vec<String> {
         let mut water = self.clone();
         let mut lines = Vec::new();
         for (number, &pour) in (1..).zip(pours) {

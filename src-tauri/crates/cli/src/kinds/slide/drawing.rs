@@ -1,6 +1,7 @@
 //! A board in text, with each tile in the colour of the row that it belongs in.
 
 use puzzles::slide::{Direction, MAX_SIDE, Slide, SlideDraft};
+use serde_json::json;
 
 use crate::language::Language;
 use crate::swatch::swatch;
@@ -41,18 +42,24 @@ fn row_colour(row: usize) -> [u8; 3] {
 }
 
 pub(crate) fn step(before: &Slide, tile: u8, language: Language) -> String {
-    let way = match before.direction_of(tile) {
-        Some(Direction::Up) => language.pick("up", "向上"),
-        Some(Direction::Left) => language.pick("left", "向左"),
-        Some(Direction::Right) => language.pick("right", "向右"),
-        Some(Direction::Down) => language.pick("down", "向下"),
-        None => "",
+    let key = match before.direction_of(tile) {
+        Some(Direction::Up) => "tubetile.slide.up",
+        Some(Direction::Left) => "tubetile.slide.left",
+        Some(Direction::Right) => "tubetile.slide.right",
+        Some(Direction::Down) => "tubetile.slide.down",
+        None => return tile.to_string(),
     };
-    format!("{} {tile} {way}", language.pick("tile", "方块"))
+    language.say(key, json!({"tile": tile}))
 }
 
-/// A whole solution, as `Position::moves_in_words` has it in English.
-pub(crate) fn chinese_moves(start: &Slide, tiles: &[u8]) -> Vec<String> {
+/// The tiles that a solution moves, and then the ways that they go.
+pub(crate) fn in_short(start: &Slide, tiles: &[u8], language: Language) -> Vec<String> {
+    if tiles.is_empty() {
+        return Vec::new();
+    }
     let numbers: Vec<_> = tiles.iter().map(u8::to_string).collect();
-    vec![format!("方块：{}", numbers.join(" ")), format!("方向：{}", start.spell(tiles))]
+    vec![
+        language.say("tubetile.slide.tiles", json!({"tiles": numbers.join(" ")})),
+        language.say("tubetile.slide.moves", json!({"moves": start.spell(tiles)})),
+    ]
 }

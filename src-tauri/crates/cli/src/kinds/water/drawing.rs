@@ -1,6 +1,7 @@
 //! Upright tubes in text.
 
 use puzzles::water::{Paint, Pour, PourRule, Special, Water, WaterDraft};
+use serde_json::json;
 
 use super::palette::Palette;
 use crate::language::Language;
@@ -26,8 +27,8 @@ pub(crate) fn tubes(draft: &WaterDraft, made: Option<Pour>, language: Language) 
 pub(crate) fn step(before: &Water, pour: Pour, paints: &[Paint], language: Language) -> String {
     let draft = WaterDraft { paints: paints.to_vec(), ..WaterDraft::of(before) };
     let layer = Palette::of(&draft).layer(before.tube(pour.from).last().copied());
-    let (from, to) = (pour.from + 1, pour.to + 1);
-    let way = language.pick(format!("tube {from:>2} -> {to:<2}"), format!("{from:>2} 号管 -> {to:>2} 号管"));
+    let (from, to) = (format!("{:>2}", pour.from + 1), format!("{:<2}", pour.to + 1));
+    let way = language.say("tubetile.water.pour", json!({"from": from, "to": to}));
     format!("{way}  {}", layer.repeat(before.amount(pour)))
 }
 
@@ -54,25 +55,14 @@ fn side_by_side(columns: &[Vec<String>]) -> Vec<String> {
 
 fn special_rules(draft: &WaterDraft, palette: &Palette, language: Language) -> Vec<String> {
     let rule = |index: usize| {
-        let tube = index + 1;
-        Some(match draft.vessel(index).special? {
-            Special::Locked { colour } => {
-                let key = palette.layer(Some(colour));
-                language.pick(format!("tube {tube} is locked by {key}"), format!("{tube} 号管被 {key} 锁住"))
-            }
-            Special::Only { colour } => {
-                let taken = palette.layer(Some(colour));
-                language.pick(format!("tube {tube} takes only {taken}"), format!("{tube} 号管只收 {taken}"))
-            }
-            Special::Fixed => {
-                language.pick(format!("tube {tube} never gives"), format!("{tube} 号管只进不出"))
-            }
-            Special::Covered => {
-                language.pick(format!("tube {tube} is covered"), format!("{tube} 号管被遮住了"))
-            }
-        })
+        let (key, colour) = match draft.vessel(index).special? {
+            Special::Locked { colour } => ("tubetile.water.locked", Some(colour)),
+            Special::Only { colour } => ("tubetile.water.only", Some(colour)),
+            Special::Fixed => ("tubetile.water.fixed", None),
+            Special::Covered => ("tubetile.water.covered", None),
+        };
+        Some(language.say(key, json!({"tube": index + 1, "colour": palette.layer(colour)})))
     };
-    let balls = language.pick("a move carries one piece", "每步只移动一个").to_owned();
-    let balls = Some(balls).filter(|_| draft.pour == PourRule::One);
+    let balls = (draft.pour == PourRule::One).then(|| language.say("tubetile.water.balls", json!({})));
     balls.into_iter().chain((0..draft.tubes.len()).filter_map(rule)).collect()
 }

@@ -60,7 +60,8 @@ impl<'a> Palette<'a> {
         const ENTRIES_IN_A_LINE: usize = 5;
         let entry = |&colour: &u8| {
             let fitted = self.paints.get(usize::from(colour)).and_then(|paint| paint.name.as_deref());
-            let name = self.name(colour).or(language.pick(fitted.or(english_name(colour)), None))?;
+            let described = || Some(language.colour(fitted.or(english_name(colour))?));
+            let name = self.name(colour).map(str::to_owned).or_else(described)?;
             Some(format!("{} {name}", self.layer(Some(colour))))
         };
         let named = self.used.iter().filter(|_| self.labels == Labels::Letters);

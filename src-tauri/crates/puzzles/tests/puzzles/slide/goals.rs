@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use puzzles::search::textbook::{Algorithm, Limits, Search};
 use puzzles::search::{Budget, Tables, Verdict};
-use puzzles::slide::lesson::Effect;
-use puzzles::slide::{Goal, NamedGoal, Size, Slide, SlideDraft, SlideFault, lesson, scramble_to, solve};
+use puzzles::slide::method::Purpose;
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, SlideDraft, SlideFault, method, scramble_to, solve};
 use puzzles::{Draft, Puzzle, Random};
 use serde_json::json;
 
@@ -180,20 +180,15 @@ fn a_large_board_near_its_goal_takes_no_detour() {
 fn a_lesson_is_given_wherever_the_goal_has_its_blank() {
     let random = &mut Random::new(5, 0);
     for goal in &goals(size(5, 4), random) {
-        let start = scramble_to(goal, random);
-        let steps = lesson::steps(&start).unwrap();
         let home = |tile| goal.tiles().iter().position(|&other| other == tile).unwrap();
-        let mut board = start;
-        for step in steps {
+        let mut board = scramble_to(goal, random);
+        while let Some(step) = method::step(&board) {
             board = board.after(&step.moves).unwrap();
             let is_on_home_of = |tile, owner| board.tiles()[home(owner)] == tile;
-            match step.effect {
-                Effect::Place | Effect::Turn => {
-                    assert!(step.tiles.iter().all(|&tile| is_on_home_of(tile, tile)))
-                }
-                Effect::Park | Effect::Fetch => assert!(is_on_home_of(step.tiles[0], step.tiles[1])),
-                Effect::Gather => {}
+            if step.purpose == Purpose::Fetch {
+                assert!(is_on_home_of(step.tiles[0], step.tiles[1]), "the first stays parked");
             }
+            assert!(step.settled.iter().all(|&tile| is_on_home_of(tile, tile)));
         }
         assert!(board.is_solved());
     }
