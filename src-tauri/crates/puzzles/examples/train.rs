@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-use std::{env, fs, io};
+use std::{env, fs, io, process};
 
 use puzzles::slide::{Size, train};
 
@@ -37,6 +37,11 @@ const HUGE: Course = Course {
 
 fn main() -> io::Result<()> {
     let names: Vec<_> = env::args().skip(1).collect();
+    let known = [NARROW, SMALL, LARGE, HUGE].map(|course| course.name);
+    if let Some(unknown) = names.iter().find(|name| !known.contains(&name.as_str())) {
+        eprintln!("no network is called {unknown}: the names are {}", known.join(", "));
+        process::exit(2);
+    }
     let is_wanted = |course: &&Course| names.is_empty() || names.iter().any(|name| name == course.name);
     let run = |courses: [Course; 2]| courses.iter().filter(is_wanted).try_for_each(Course::run);
     let (larger, smaller) = rayon::join(|| run([LARGE, HUGE]), || run([SMALL, NARROW]));

@@ -2,20 +2,18 @@
 
 use std::io::{Seek, Write};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use host::Deadline;
-use puzzles::search::{Outcome, Solver, Tables};
+use puzzles::search::Tables;
 use puzzles::slide::{Goal, Size, Slide, scramble_to};
-use puzzles::{NamedGoal, Puzzle, Random};
+use puzzles::{NamedGoal, Random};
 use serde_json::{Value, json};
 
 use crate::race::TURNS;
 use crate::reference::Reference;
+use crate::replay::{DEFAULT_LIMIT, assert_solves, length, solve};
 use crate::sets;
 
-/// As `tubetile solve` has it.
-const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 const PROVEN_BOARDS: u64 = 100;
 const LARGE_SIZES: [(usize, usize); 4] = [(6, 3), (5, 5), (7, 7), (10, 10)];
 const LARGE_BOARDS: u64 = 30;
@@ -32,19 +30,6 @@ pub(crate) fn report(reference: Option<&Reference>, tables: &Tables) {
     for (width, height) in LARGE_SIZES {
         lengths(Size::new(width, height).expect("a valid size"), tables);
     }
-}
-
-/// Solves one board, and checks that the solution is one.
-fn solve(board: &Slide, tables: &Tables, limit: Duration) -> (Outcome<u8>, Duration) {
-    let began = Instant::now();
-    let outcome = Deadline::after(limit).run(|budget| board.solve(tables, &budget));
-    let took = began.elapsed();
-    assert_solves(board, outcome.solution().expect("a solution"));
-    (outcome, took)
-}
-
-fn assert_solves(board: &Slide, moves: &[u8]) {
-    assert_eq!(board.after(moves).expect("legal moves").tiles(), board.goal().tiles());
 }
 
 /// Korf's paper has the blank first. Its boards are the set's, turned half round and numbered backwards.
@@ -91,20 +76,21 @@ fn lengths_from_tubetile(boards: &[Slide]) -> Vec<usize> {
     input.rewind().expect("the input");
     let output = Command::new(env!("CARGO_BIN_EXE_tubetile")).args(["solve", "--json"]).stdin(input).output();
     let output = String::from_utf8(output.expect("tubetile").stdout).expect("text");
-    let length = |(line, board): (&str, &Slide)| {
+    let checked_length = |(line, board): (&str, &Slide)| {
         let mut answer: Value = serde_json::from_str(line).expect("JSON");
         assert_eq!(answer["optimal"], true, "{line}");
         let moves: Vec<u8> = serde_json::from_value(answer["moves"].take()).expect("moves");
         assert_solves(board, &moves);
         moves.len()
     };
-    output.lines().zip(boards).map(length).collect()
+    output.lines().zip(boards).map(checked_length).collect()
 }
 
 /// The first board's time includes building the goal's tables.
 fn proofs(name: &str, goal: &Goal, tables: &Tables) {
     let run = |seed| solve(&scramble_to(goal, &mut Random::new(seed, 0)), tables, DEFAULT_LIMIT);
     let runs: Vec<_> = (0..PROVEN_BOARDS).map(run).collect();
+    assert!(runs.iter().all(|(outcome, _)| outcome.solution().is_some()));
     let proven = runs.iter().filter(|(outcome, _)| outcome.is_optimal()).count();
     let nodes: u64 = runs.iter().map(|(outcome, _)| outcome.states).sum();
     let mut times: Vec<_> = runs.iter().map(|&(_, took)| took).collect();
@@ -125,7 +111,7 @@ fn lengths(size: Size, tables: &Tables) {
         for (goal, total) in goals.iter().zip(&mut totals) {
             let board = scramble_to(goal, &mut Random::new(seed, 0));
             let (outcome, _) = solve(&board, tables, LARGE_LIMIT);
-            *total += outcome.solution().expect("a solution").len() as f64;
+            *total += length(&outcome) as f64;
         }
     }
     let [usual, snake, spiral] = totals;

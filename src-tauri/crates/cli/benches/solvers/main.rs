@@ -10,6 +10,7 @@ mod journey;
 mod limits;
 mod race;
 mod reference;
+mod replay;
 mod rules;
 mod screenshots;
 mod sets;

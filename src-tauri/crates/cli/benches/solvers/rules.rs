@@ -1,16 +1,16 @@
 //! Sorting under the further rules, beside a plain A* that knows them.
 
+use std::time::Duration;
+
 use puzzles::search::{Tables, Verdict};
 use puzzles::water::{PourRule, Special, Water};
 use serde_json::Value;
 
-use crate::race::solve;
 use crate::reference::Reference;
+use crate::replay::{DEFAULT_LIMIT, solve};
 use crate::sets::Case;
 
 const SET: &str = "water/rules";
-/// That of `tubetile solve`.
-const USUAL_SECONDS: u64 = 10;
 
 pub(crate) fn report(reference: &Reference) {
     let text = std::fs::read_to_string(reference.folder.join(format!("{SET}.jsonl"))).expect("the test set");
@@ -27,10 +27,10 @@ pub(crate) fn report(reference: &Reference) {
 fn race(cases: &[Case], reference: &Reference) {
     let mut ours = 0.0;
     for case in cases {
-        let (outcome, took) = solve(case, &Tables::default(), USUAL_SECONDS);
+        let (outcome, took) = solve(&case.position, &Tables::default(), DEFAULT_LIMIT);
         assert!(outcome.is_optimal() || outcome.verdict == Verdict::Unsolvable);
         assert_eq!(outcome.solution().map(<[_]>::len), case.recorded, "{:?}", case.position);
-        ours += took;
+        ours += took.as_secs_f64();
     }
     let lines = cases.iter().filter_map(|case| case.position.water()).map(line).collect();
     let theirs: f64 = reference.run("rules_baseline", &[], lines).iter().sum();
@@ -45,9 +45,10 @@ fn race(cases: &[Case], reference: &Reference) {
 
 /// The levels that the baseline gave up on.
 fn settle(cases: &[Case]) {
-    let outcomes = |seconds| cases.iter().map(move |case| solve(case, &Tables::default(), seconds));
-    let answered = outcomes(1).filter(|(outcome, _)| outcome.verdict != Verdict::GaveUp).count();
-    let proofs: Vec<_> = outcomes(USUAL_SECONDS)
+    let outcomes = |limit| cases.iter().map(move |case| solve(&case.position, &Tables::default(), limit));
+    let answered =
+        outcomes(Duration::from_secs(1)).filter(|(outcome, _)| outcome.verdict != Verdict::GaveUp).count();
+    let proofs: Vec<_> = outcomes(DEFAULT_LIMIT)
         .filter(|(outcome, _)| outcome.is_optimal() || outcome.verdict == Verdict::Unsolvable)
         .collect();
     println!(
@@ -55,7 +56,7 @@ fn settle(cases: &[Case]) {
         cases.len(),
         proofs.len(),
         proofs.iter().filter(|(outcome, _)| outcome.verdict == Verdict::Unsolvable).count(),
-        proofs.iter().map(|&(_, took)| took).fold(0.0, f64::max)
+        proofs.iter().map(|(_, took)| took.as_secs_f64()).fold(0.0, f64::max)
     );
 }
 

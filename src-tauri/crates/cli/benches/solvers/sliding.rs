@@ -1,14 +1,13 @@
 //! Sliding boards: the proofs of the 4×4, and how short a solution larger boards get in a given time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use host::Deadline;
-use puzzles::Puzzle;
-use puzzles::search::{Budget, Outcome};
-use puzzles::slide::{Goal, MAX_SIDE, MIN_SIDE, Size, Slide, Tables, solve, solve_by_tuned_score};
+use puzzles::search::{Budget, Outcome, Solver};
+use puzzles::slide::{Goal, MAX_SIDE, MIN_SIDE, Size, Slide, Tables, solve_by_tuned_score};
 
 use crate::race::race;
 use crate::reference::Reference;
+use crate::replay::{length, solve, solve_by};
 use crate::sets::{self, Case};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -20,9 +19,6 @@ const REFLECTIONS: [[u32; 16]; 2] = [
 ];
 const SCORE_BOARDS: u64 = 20;
 const SCORE_LIMIT: Duration = Duration::from_millis(100);
-const MOST_EXACT_CELLS: usize = 16;
-
-type Solver<'a> = &'a dyn Fn(&Slide, Budget) -> Outcome<u8>;
 
 pub(crate) fn fifteen(reference: Option<&Reference>, tables: &Tables) {
     let cases = sets::boards(reference, "korf100", Size::FOUR, 100);
@@ -56,8 +52,8 @@ pub(crate) fn hardest(reference: Option<&Reference>, tables: &Tables) {
 }
 
 pub(crate) fn large(reference: Option<&Reference>, tables: &Tables) {
-    let on_one_core = |board: &Slide, budget: Budget| solve(board, tables, &budget);
-    let on_every_core = |board: &Slide, budget: Budget| solve(board, tables, &budget.on_every_core());
+    let on_one_core = |board: &Slide, budget: Budget| board.solve(tables, &budget);
+    let on_every_core = |board: &Slide, budget: Budget| board.solve(tables, &budget.on_every_core());
     let optimal = sets::boards(reference, "korf-felner50", size(5, 5), 20);
     lengths("5x5, 1 s (target 1.01 over the optimum)", &optimal, SECOND, &on_one_core);
     let random = |side| sets::boards(reference, "random", size(side, side), 20);
@@ -71,7 +67,7 @@ pub(crate) fn large(reference: Option<&Reference>, tables: &Tables) {
 }
 
 pub(crate) fn long(reference: Option<&Reference>, tables: &Tables) {
-    let solver = |board: &Slide, budget: Budget| solve(board, tables, &budget);
+    let solver = |board: &Slide, budget: Budget| board.solve(tables, &budget);
     lengths("DeepCubeA's 7x7, 10 s (target 243.9)", &deepcubea(reference), 10 * SECOND, &solver);
 }
 
@@ -79,12 +75,13 @@ pub(crate) fn long(reference: Option<&Reference>, tables: &Tables) {
 pub(crate) fn scores(tables: &Tables) {
     let sizes =
         (MIN_SIDE..=MAX_SIDE).flat_map(|height| (height..=MAX_SIDE).map(move |width| size(width, height)));
-    for size in sizes.filter(|size| size.cells() > MOST_EXACT_CELLS) {
+    let by_tuned_score = |board: &Slide, budget: Budget| solve_by_tuned_score(board, &budget);
+    let is_past_proof = |&size: &Size| !Slide::at_goal(Goal::usual(size)).can_prove();
+    for size in sizes.filter(is_past_proof) {
         let (mut ours, mut tuned) = (0, 0);
         for case in sets::boards(None, "", size, SCORE_BOARDS) {
-            let length_by = |solver: Solver| length(&replayed(board(&case), SCORE_LIMIT, solver));
-            ours += length_by(&|board, budget| solve(board, tables, &budget));
-            tuned += length_by(&|board, budget| solve_by_tuned_score(board, &budget));
+            ours += length(&solve(board(&case), tables, SCORE_LIMIT).0);
+            tuned += length(&solve_by(board(&case), SCORE_LIMIT, by_tuned_score).0);
         }
         let saving = 100.0 * (1.0 - ours as f64 / tuned as f64);
         println!("{}x{}, 0.1 s: {saving:.1}% shorter than by the tuned score", size.width(), size.height());
@@ -95,8 +92,8 @@ fn deepcubea(reference: Option<&Reference>) -> Vec<Case> {
     sets::boards(reference, "deepcubea48", size(7, 7), 5)
 }
 
-fn lengths(name: &str, cases: &[Case], limit: Duration, solver: Solver) {
-    let outcomes: Vec<_> = cases.iter().map(|case| replayed(board(case), limit, solver)).collect();
+fn lengths(name: &str, cases: &[Case], limit: Duration, solver: &dyn Fn(&Slide, Budget) -> Outcome<u8>) {
+    let outcomes: Vec<_> = cases.iter().map(|case| solve_by(board(case), limit, solver).0).collect();
     let total = outcomes.iter().map(length).sum::<usize>() as f64;
     let nodes = outcomes.iter().map(|outcome| outcome.states).sum::<u64>() as f64;
     let manhattan = cases.iter().map(|case| board(case).manhattan()).sum::<usize>() as f64;
@@ -111,22 +108,9 @@ fn lengths(name: &str, cases: &[Case], limit: Duration, solver: Solver) {
 
 /// With the seconds that it took.
 fn prove(board: &Slide, tables: &Tables) -> (Outcome<u8>, f64) {
-    let began = Instant::now();
-    let outcome = replayed(board, PROOF_LIMIT, &|board, budget| solve(board, tables, &budget));
+    let (outcome, took) = solve(board, tables, PROOF_LIMIT);
     assert!(outcome.is_optimal(), "no proof for {board:?}");
-    (outcome, began.elapsed().as_secs_f64())
-}
-
-/// Solves one board, and checks that the solution is one.
-fn replayed(board: &Slide, limit: Duration, solver: Solver) -> Outcome<u8> {
-    let outcome = Deadline::after(limit).run(|budget| solver(board, budget));
-    let end = board.after(outcome.solution().expect("a solution"));
-    assert!(end.expect("legal moves").is_solved());
-    outcome
-}
-
-fn length(outcome: &Outcome<u8>) -> usize {
-    outcome.solution().expect("a solution").len()
+    (outcome, took.as_secs_f64())
 }
 
 fn board(case: &Case) -> &Slide {

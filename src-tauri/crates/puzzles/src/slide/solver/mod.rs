@@ -77,7 +77,8 @@ fn solve_exactly(start: &Slide, mut exact: Exact, budget: &Budget) -> Outcome<u8
 /// A short solution of a standard board, which is seldom proven.
 fn solve_roughly(start: &Slide, budget: &Budget, max_width: usize) -> Outcome<u8> {
     if start.goal().is_usual() {
-        return solve_by_beam(start, budget, max_width, &|moves| budget.report_solution(moves.len()));
+        let report = &|moves: &[u8]| budget.report_solution(moves.len());
+        return Shortening { start, budget, max_width, report }.run(Family::of(start.size()));
     }
     solve_if_near(start, &budget.part(NEAR_GOAL_SHARE))
         .unwrap_or_else(|| solve_by_detour(start, budget, max_width))
@@ -96,20 +97,15 @@ fn solve_by_detour(start: &Slide, budget: &Budget, max_width: usize) -> Outcome<
     let detour = Detour::new(start);
     let standard = Standard::of(&detour.to_corner);
     let whole = |moves: &[u8]| detour.walk_back(start, standard.originals(moves));
-    let report = |moves: &[u8]| budget.report_solution(whole(moves).len());
-    let to_corner = solve_by_beam(&standard.board, budget, max_width, &report);
+    let report = &|moves: &[u8]| budget.report_solution(whole(moves).len());
+    let search = Shortening { start: &standard.board, budget, max_width, report };
+    let to_corner = search.run(Family::of(standard.board.size()));
     let verdict = to_corner.solution().map(whole).map_or(Verdict::GaveUp, Verdict::Solved);
     Outcome { verdict, lower_bound: start.manhattan(), states: to_corner.states }
 }
 
-/// The goal must be the usual one. `report` is shown each solution that is the best so far.
-fn solve_by_beam(start: &Slide, budget: &Budget, max_width: usize, report: &dyn Fn(&[u8])) -> Outcome<u8> {
-    let search = Shortening { start, budget, max_width, report };
-    search.run(Family::of(start.size()))
-}
-
-/// Solves a board with the usual goal as a large one is, but with no network. It is the benchmark's
-/// baseline for them.
+/// Beam search with no network, which the benchmark compares the networks with. The goal must have
+/// its tiles in order and its blank last.
 pub fn solve_by_tuned_score(start: &Slide, budget: &Budget) -> Outcome<u8> {
     Shortening { start, budget, max_width: usize::MAX, report: &|_| () }.run(None)
 }

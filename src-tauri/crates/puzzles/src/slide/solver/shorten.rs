@@ -28,7 +28,7 @@ const RESERVE_PARTS: usize = 12;
 const RESERVE_MOVES: usize = 8;
 
 pub(super) struct Shortening<'a> {
-    /// Its goal must be the usual one.
+    /// Its goal must have the tiles in order and the blank last.
     pub start: &'a Slide,
     pub budget: &'a Budget<'a>,
     pub max_width: usize,

@@ -1,9 +1,9 @@
 //! Shortest solutions, with a beam search behind them for when the proof is out of reach.
 
+mod classic;
 mod covered;
 mod general;
 mod phases;
-mod usual;
 
 use super::{Pour, PourRule, Water};
 use crate::search::{Budget, Outcome};
@@ -25,9 +25,8 @@ pub fn solve(water: &Water, budget: &Budget) -> Outcome<Pour> {
     if let Some(in_use) = covered::InUse::of(water) {
         return solve(&in_use.water, budget).map(|pour| in_use.in_whole_level(pour));
     }
-    if water.has_plain_tubes() && water.pour_rule() == PourRule::Run {
-        usual::solve(water, budget)
-    } else {
-        general::solve(water, budget)
+    match water.pour_rule() {
+        PourRule::Run if water.has_plain_tubes() => classic::solve(water, budget),
+        PourRule::Run | PourRule::One => general::solve(water, budget),
     }
 }

@@ -152,7 +152,7 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
         let mut blank = self.start.blank() as u8;
         let mut path = Path::new();
         for direction in self.trail.directions_to(self.leader.depth, self.leader.index) {
-            blank = self.scorer.finishing.grid.neighbours(blank)[direction];
+            blank = self.scorer.finishing.geometry.neighbours(blank)[direction];
             path.push(blank);
         }
         path

@@ -38,7 +38,7 @@ impl<const CELLS: usize> Node<CELLS> {
 
     #[inline(always)]
     pub(super) fn hash_after(&self, scorer: Scorer, direction: usize) -> u32 {
-        let cell = scorer.finishing.grid.neighbours(self.blank)[direction];
+        let cell = scorer.finishing.geometry.neighbours(self.blank)[direction];
         let tile = self.tiles[usize::from(cell)];
         self.hash ^ zobrist_key(tile, cell) ^ zobrist_key(tile, self.blank)
     }
@@ -47,7 +47,7 @@ impl<const CELLS: usize> Node<CELLS> {
     #[inline(always)]
     pub(super) fn step(&mut self, scorer: Scorer, direction: usize, hash: u32, pressure: i32) {
         let came_from = self.blank;
-        self.blank = scorer.finishing.grid.neighbours(came_from)[direction];
+        self.blank = scorer.finishing.geometry.neighbours(came_from)[direction];
         self.tiles.swap(came_from.into(), self.blank.into());
         self.hash = hash;
         self.look_ahead(scorer, self.evaluations[direction], came_from, pressure);
@@ -57,7 +57,7 @@ impl<const CELLS: usize> Node<CELLS> {
     #[inline(always)]
     fn look_ahead(&mut self, scorer: Scorer, evaluation: Evaluation, came_from: u8, pressure: i32) {
         let finishing = scorer.finishing;
-        let cells = finishing.grid.neighbours(self.blank);
+        let cells = finishing.geometry.neighbours(self.blank);
         let may_enter = |cell| finishing.is_open(evaluation.front, cell) & (cell != came_from);
         let steps = Directions::that(|direction| may_enter(cells[direction]));
         let changes = scorer.costs.changes(&self.tiles, self.blank, steps);

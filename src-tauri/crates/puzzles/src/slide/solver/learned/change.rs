@@ -29,17 +29,27 @@ struct Side {
     rim: [usize; NEAR_SIDE],
 }
 
-/// In the order of `Direction::ALL`.
+/// In the order of `Direction::ALL`. Each list of spots is a window's three rows.
 #[rustfmt::skip]
 const SIDES: [Side; DIRECTIONS] = {
     const X: usize = OUTSIDE;
+    const ROW: usize = PATCH_SIDE;
+    const TOP: [usize; NEAR_SIDE] = rim(0, 1);
+    const LEFT: [usize; NEAR_SIDE] = rim(0, ROW);
+    const RIGHT: [usize; NEAR_SIDE] = rim(ROW - 1, ROW);
+    const BOTTOM: [usize; NEAR_SIDE] = rim(PATCH_CELLS - ROW, 1);
     [
-        Side { place: 17, spots: [X, X, X,  0, 1, 2,  3, 4, 5], far_spots: [6, 7, 8], rim: [1, 2, 3, 4, 5] },
-        Side { place: 23, spots: [X, 0, 1,  X, 3, 4,  X, 6, 7], far_spots: [2, 5, 8], rim: [7, 14, 21, 28, 35] },
-        Side { place: 25, spots: [1, 2, X,  4, 5, X,  7, 8, X], far_spots: [0, 3, 6], rim: [13, 20, 27, 34, 41] },
-        Side { place: 31, spots: [3, 4, 5,  6, 7, 8,  X, X, X], far_spots: [0, 1, 2], rim: [43, 44, 45, 46, 47] },
+        Side { place: CENTRE - ROW, spots: [X, X, X,  0, 1, 2,  3, 4, 5], far_spots: [6, 7, 8], rim: TOP },
+        Side { place: CENTRE - 1,   spots: [X, 0, 1,  X, 3, 4,  X, 6, 7], far_spots: [2, 5, 8], rim: LEFT },
+        Side { place: CENTRE + 1,   spots: [1, 2, X,  4, 5, X,  7, 8, X], far_spots: [0, 3, 6], rim: RIGHT },
+        Side { place: CENTRE + ROW, spots: [3, 4, 5,  6, 7, 8,  X, X, X], far_spots: [0, 1, 2], rim: BOTTOM },
     ]
 };
+
+/// The places along one edge of the patch, between its corners.
+const fn rim(corner: usize, step: usize) -> [usize; NEAR_SIDE] {
+    [corner + step, corner + 2 * step, corner + 3 * step, corner + 4 * step, corner + 5 * step]
+}
 
 type Tiles = [u8; SLOTS];
 /// The inputs of the class on each cell of the patch.
@@ -54,7 +64,6 @@ struct Near<'a, S: Simd> {
     sums: [i16x32<S>; SPOTS],
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct Learned<'a> {
     pub network: &'a Network,
     pub framing: &'a Framing,
@@ -77,7 +86,7 @@ impl Learned<'_> {
         blank: u8,
         steps: Directions,
     ) -> [i32; DIRECTIONS] {
-        // With room for a cell off the board, no read needs a check.
+        // The copy has room for any cell, on the board or off. It costs less than checking each read would.
         let mut padded = [0; SLOTS];
         padded[..tiles.len()].copy_from_slice(tiles);
         let tiles = &padded;
@@ -118,7 +127,7 @@ impl Learned<'_> {
     ) -> i32 {
         let side = &SIDES[direction];
         let blank = near.blank;
-        let cell = self.framing.grid.neighbours(blank)[direction];
+        let cell = self.framing.geometry.neighbours(blank)[direction];
         let tile = tiles[slot(cell)];
         let leaving = near.patch[side.place];
         let arriving = self.network.inputs(self.framing.class(tile, blank));

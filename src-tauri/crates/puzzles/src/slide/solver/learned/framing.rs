@@ -2,7 +2,7 @@
 
 use super::shape::{AT_HOME, SPOTS, WINDOW_SIDE, class, frame_cell, frame_home, window_with};
 use crate::slide::Size;
-use crate::slide::solver::score::{Grid, SLOTS, slot};
+use crate::slide::solver::score::{Geometry, SLOTS, slot};
 
 /// The *patch* is the square around the blank that holds every window that a step can change.
 pub(super) const PATCH_SIDE: usize = 2 * WINDOW_SIDE + 1;
@@ -20,7 +20,7 @@ pub(super) struct Cell {
 }
 
 pub(super) struct Framing {
-    pub grid: Grid,
+    pub geometry: Geometry,
     cells: [Cell; SLOTS],
     /// By tile, in the frame.
     homes: [u8; SLOTS],
@@ -48,7 +48,7 @@ impl Framing {
                 classes[cell][tile] = class(homes[tile].into(), in_frame);
             }
         }
-        Self { grid: Grid::new(size), cells, homes, classes }
+        Self { geometry: Geometry::new(size), cells, homes, classes }
     }
 
     #[inline(always)]

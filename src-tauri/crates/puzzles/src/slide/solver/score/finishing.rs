@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::grid::{Grid, NOWHERE, SLOTS, from_last_cell, slot};
+use super::geometry::{Geometry, NOWHERE, SLOTS, from_last_cell, slot};
 use super::weights::Weights;
 use crate::slide::Size;
 
@@ -35,7 +35,7 @@ struct Stage {
 }
 
 pub(crate) struct Finishing {
-    pub grid: Grid,
+    pub geometry: Geometry,
     tile_count: u8,
     /// By cell.
     ranks: [u8; SLOTS],
@@ -60,7 +60,7 @@ impl Finishing {
                 unfinished: stages[rank + 1].unfinished + (importance * weights.unfinished) as i32,
             };
         }
-        Self { grid: Grid::new(size), tile_count: order.len() as u8, ranks, stages }
+        Self { geometry: Geometry::new(size), tile_count: order.len() as u8, ranks, stages }
     }
 
     pub(crate) fn front(&self, tiles: &[u8]) -> Front {
@@ -92,8 +92,8 @@ impl Finishing {
     pub(crate) fn cost(&self, front: Front, blank: u8, pressure: i32) -> i32 {
         let stage = &self.stages[slot(front.finished)];
         let cost = stage.unfinished
-            + stage.blank_to_next * self.grid.distance(blank, front.next_tile_cell)
-            + stage.next_to_home * self.grid.distance(stage.home, front.next_tile_cell);
+            + stage.blank_to_next * self.geometry.distance(blank, front.next_tile_cell)
+            + stage.next_to_home * self.geometry.distance(stage.home, front.next_tile_cell);
         cost / BASE_PRESSURE * pressure
     }
 

@@ -5,13 +5,13 @@
 
 mod costs;
 mod finishing;
-mod grid;
+mod geometry;
 mod tuned;
 mod weights;
 
 pub(super) use costs::{Costs, POINTS_PER_MOVE};
 pub(super) use finishing::{BASE_PRESSURE, Finishing, Front};
-pub(super) use grid::{Grid, NOWHERE, SLOTS, slot};
+pub(super) use geometry::{Geometry, NOWHERE, SLOTS, slot};
 use tuned::Tuned;
 pub(super) use weights::Weights;
 

@@ -4,7 +4,7 @@
 //! the blank's weigh more, so that the board is finished from the top left.
 
 use super::costs::Costs;
-use super::grid::{COLUMN, Coordinates, Grid, NOWHERE, ROW, SLOTS, slot};
+use super::geometry::{COLUMN, Coordinates, Geometry, NOWHERE, ROW, SLOTS, slot};
 use super::weights::Weights;
 use crate::slide::Size;
 use crate::slide::solver::path::{DIRECTIONS, Directions};
@@ -12,7 +12,7 @@ use crate::slide::solver::path::{DIRECTIONS, Directions};
 /// Its tables are by tile.
 pub(crate) struct Tuned {
     size: Size,
-    grid: Grid,
+    geometry: Geometry,
     homes: [Coordinates; SLOTS],
     /// What the tile costs on each cell.
     distance_costs: Box<[[i32; SLOTS]; SLOTS]>,
@@ -24,14 +24,14 @@ impl Tuned {
     pub(crate) fn new(size: Size, weights: &Weights) -> Self {
         let mut tuned = Self {
             size,
-            grid: Grid::new(size),
+            geometry: Geometry::new(size),
             homes: [[NOWHERE; 2]; SLOTS],
             distance_costs: Box::new([[0; SLOTS]; SLOTS]),
             conflict_costs: [0; SLOTS],
         };
         for tile in 1..size.cells() {
             let home = tile - 1;
-            tuned.homes[tile] = tuned.grid.coordinates(home as u8);
+            tuned.homes[tile] = tuned.geometry.coordinates(home as u8);
             tuned.conflict_costs[tile] = (weights.importance(size, home) * weights.conflict / 2.0) as i32;
             for cell in 0..size.cells() {
                 tuned.distance_costs[tile][cell] = weights.distance_cost(size, home, cell) as i32;
@@ -55,7 +55,7 @@ impl Tuned {
     /// their home column or row, as `axis` says.
     #[inline(always)]
     fn conflict_cost(&self, tiles: &[u8], tile: u8, cell: u8, axis: usize) -> i32 {
-        let coordinates = self.grid.coordinates(cell);
+        let coordinates = self.geometry.coordinates(cell);
         let line = coordinates[axis];
         if self.homes[slot(tile)][axis] != line {
             return 0;
@@ -80,7 +80,7 @@ impl Tuned {
 
 impl Costs for Tuned {
     fn changes(&self, tiles: &[u8], blank: u8, steps: Directions) -> [i32; DIRECTIONS] {
-        let cells = self.grid.neighbours(blank);
+        let cells = self.geometry.neighbours(blank);
         let mut changes = [0; DIRECTIONS];
         for direction in steps.iter() {
             changes[direction] = self.change(tiles, cells[direction], blank);

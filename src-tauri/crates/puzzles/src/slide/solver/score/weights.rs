@@ -1,7 +1,7 @@
 //! What each feature of a board counts for in the beam search's score.
 
 use super::costs::POINTS_PER_MOVE;
-use super::grid::from_last_cell;
+use super::geometry::from_last_cell;
 use crate::slide::Size;
 
 /// The other features add so much that a plain step of distance stands for a quarter of a move.

@@ -66,8 +66,10 @@ impl<'a> Bound<'a> {
             }
             let spares = if one_at_a_time { bottom_run } else { bottom_run.min(1) };
             bottom_lifts += spares;
-            let is_for_another =
-                matches!(vessel.special, Some(Special::Only { colour: only }) if only != colour);
+            let is_for_another = match vessel.special {
+                Some(Special::Only { colour: only }) => only != colour,
+                Some(Special::Locked { .. } | Special::Fixed | Special::Covered) | None => false,
+            };
             if !is_for_another || usize::from(bottom_run) == vessel.capacity {
                 let buried = if one_at_a_time { on_others } else { 0 };
                 homes[home_count] = Home { capacity: vessel.capacity as u16, spares, buried };

@@ -1,4 +1,4 @@
-//! A quick proof that there is no solution, from an easier game that has none either.
+//! A quick proof that there is no solution, from a game with relaxed rules that has none either.
 //!
 //! In that game no tube is special, and what is not under a border moves about freely. So a
 //! position is only how many borders each tube has left. A border can go if all that is loose

@@ -69,11 +69,17 @@ impl<'a> Level<'a> {
     }
 
     pub(super) fn is_one_at_a_time(&self) -> bool {
-        self.water.pour_rule() == PourRule::One
+        match self.water.pour_rule() {
+            PourRule::One => true,
+            PourRule::Run => false,
+        }
     }
 
     pub(super) fn is_strict(&self) -> bool {
-        self.water.finish() == Finish::Strict
+        match self.water.finish() {
+            Finish::Strict => true,
+            Finish::Loose => false,
+        }
     }
 
     #[inline]
@@ -192,7 +198,10 @@ fn contents_of(stacks: &Stacks, pour_rule: PourRule) -> Vec<Contents> {
             contents.bottom = stack.top;
             contents.bottom_run = stack.run;
         } else {
-            contents.lifts[usize::from(stack.top)] += if pour_rule == PourRule::One { stack.run } else { 1 };
+            contents.lifts[usize::from(stack.top)] += match pour_rule {
+                PourRule::One => stack.run,
+                PourRule::Run => 1,
+            };
         }
         all.push(contents);
     }

@@ -1,6 +1,6 @@
 //! Shortest solutions under any rules.
 //!
-//! The usual solver's pruning rests on tubes that are alike and on whole runs, so none of it is
+//! The classic solver's pruning rests on tubes that are alike and on whole runs, so none of it is
 //! in a proof here. This one has a bound that knows the rules, and skips only pours that lead to a
 //! position which differs in the order of like tubes from one that it has.
 
@@ -11,8 +11,8 @@ mod exact;
 mod level;
 mod store;
 
+use super::classic;
 use super::phases::{self, Found, Progress, Proof};
-use super::usual;
 use crate::Puzzle;
 use crate::search::{Budget, Outcome};
 use crate::water::{Pour, PourRule, Water};
@@ -44,14 +44,14 @@ pub(super) fn solve(water: &Water, budget: &Budget) -> Outcome<Pour> {
     phases::solve(exact, beams, budget)
 }
 
-/// Balls can follow a solution for water one by one. The usual solver finds that in tall, crowded
+/// Balls can follow a solution for water one by one. The classic solver finds that in tall, crowded
 /// tubes, where the beams run into dead ends.
 fn by_whole_runs(balls: &Water, budget: &Budget) -> Found {
-    if !balls.has_plain_tubes() {
-        return Found::default();
-    }
-    let mut water = balls.clone().with_rules(PourRule::Run, Vec::new());
-    let outcome = usual::solve(&water, &budget.unreported());
+    let mut water = match balls.pour_rule() {
+        PourRule::One if balls.has_plain_tubes() => balls.clone().with_rules(PourRule::Run, Vec::new()),
+        PourRule::One | PourRule::Run => return Found::default(),
+    };
+    let outcome = classic::solve(&water, &budget.unreported());
     let one_by_one = |&pour: &Pour| {
         let amount = water.amount(pour);
         water.play(pour);

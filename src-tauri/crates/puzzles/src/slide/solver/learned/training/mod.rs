@@ -9,7 +9,7 @@ use super::size_tables::SizeTables;
 use crate::Random;
 use crate::slide::Size;
 use game::{Game, Learner};
-use model::Model;
+use model::{Model, rounded};
 use parameters::Parameters;
 
 /// Keeps these seeds apart from those of the other series.
@@ -36,8 +36,10 @@ pub fn train(first: Option<&[u8]>, sizes: &[Size], steps: usize) -> Vec<u8> {
     }
     let mut games: Vec<_> = (0..GAMES).map(|_| deal(random)).collect();
     for step in 0..steps {
-        let model = Model::new(parameters.weights());
-        let learner = Learner { model: &model, network: &Network::new(&model.rounded()) };
+        let weights = parameters.weights();
+        let network = Network::new(&rounded(&weights));
+        let model = Model::new(weights);
+        let learner = Learner { model: &model, network: &network };
         let mut slopes = Vec::new();
         for _ in 0..TURNS_PER_STEP {
             let game = &mut games[random.below(GAMES)];
@@ -48,8 +50,7 @@ pub fn train(first: Option<&[u8]>, sizes: &[Size], steps: usize) -> Vec<u8> {
         }
         parameters.descend(&model.gradient(&slopes), rate_at(step, steps));
     }
-    let weights = Model::new(parameters.weights()).rounded();
-    weights.into_iter().flat_map(i16::to_le_bytes).collect()
+    rounded(&parameters.weights()).into_iter().flat_map(i16::to_le_bytes).collect()
 }
 
 fn rate_at(step: usize, steps: usize) -> f32 {

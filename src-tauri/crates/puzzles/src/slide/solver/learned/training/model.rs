@@ -46,11 +46,6 @@ impl Model {
         model
     }
 
-    pub(super) fn rounded(&self) -> Vec<i16> {
-        let round = |weight: &f32| (weight * SCALE as f32 + 0.5f32.copysign(*weight)) as i16;
-        self.weights.iter().map(round).collect()
-    }
-
     pub(super) fn pass(&self, framing: &Framing, board: &Slide) -> Pass {
         let mut windows = [ALL_AT_HOME; WINDOWS];
         let mut placements = Vec::with_capacity(board.tiles().len());
@@ -145,6 +140,12 @@ impl Model {
     }
 }
 
+/// The weights as the whole numbers that a `Network` and its file hold.
+pub(super) fn rounded(weights: &[f32]) -> Vec<i16> {
+    let round = |weight: &f32| (weight * SCALE as f32 + 0.5f32.copysign(*weight)) as i16;
+    weights.iter().map(round).collect()
+}
+
 /// Where the inputs begin for each tile in a window.
 #[inline(always)]
 fn inputs_of(classes: &Classes) -> impl Iterator<Item = usize> {
@@ -185,13 +186,13 @@ mod tests {
     fn a_step_changes_the_whole_value_by_what_every_instruction_set_says() {
         let random = &mut Random::new(1, 0);
         let model = Model::new(random_weights(random));
-        let network = &Network::new(&model.rounded());
+        let network = &Network::new(&rounded(&model.weights));
         for (width, height) in [(2, 9), (10, 3), (5, 5), (7, 6), (10, 10)] {
             let size = Size::new(width, height).unwrap();
             let framing = &Framing::new(size);
             for board in (0..60).map(|_| scramble(size, random)) {
                 let blank = board.blank() as u8;
-                let cells = framing.grid.neighbours(blank);
+                let cells = framing.geometry.neighbours(blank);
                 let steps = Directions::that(|direction| cells[direction] != NOWHERE);
                 let changes_by = |instructions| {
                     Learned { network, framing, instructions }.changes(board.tiles(), blank, steps)

@@ -1,4 +1,4 @@
-//! The cells of one size of board, as tables.
+//! Each cell's neighbours and coordinates on one size of board, as tables.
 
 use crate::slide::solver::path::DIRECTIONS;
 use crate::slide::{Direction, Size};
@@ -12,21 +12,21 @@ pub(super) type Coordinates = [u8; 2];
 pub(super) const COLUMN: usize = 0;
 pub(super) const ROW: usize = 1;
 
-pub(crate) struct Grid {
+pub(crate) struct Geometry {
     neighbours: [[u8; DIRECTIONS]; SLOTS],
     coordinates: [Coordinates; SLOTS],
 }
 
-impl Grid {
+impl Geometry {
     pub(crate) fn new(size: Size) -> Self {
-        let mut grid = Self { neighbours: [[NOWHERE; DIRECTIONS]; SLOTS], coordinates: [[0; 2]; SLOTS] };
+        let mut geometry = Self { neighbours: [[NOWHERE; DIRECTIONS]; SLOTS], coordinates: [[0; 2]; SLOTS] };
         for cell in 0..size.cells() {
             let (column, row) = size.place(cell);
-            grid.coordinates[cell] = [column as u8, row as u8];
+            geometry.coordinates[cell] = [column as u8, row as u8];
             let neighbours = Direction::ALL.map(|direction| size.step(cell, direction));
-            grid.neighbours[cell] = neighbours.map(|next| next.map_or(NOWHERE, |next| next as u8));
+            geometry.neighbours[cell] = neighbours.map(|next| next.map_or(NOWHERE, |next| next as u8));
         }
-        grid
+        geometry
     }
 
     /// In the order of `Direction::ALL`, with `NOWHERE` past an edge.

@@ -1,4 +1,4 @@
-//! The solver for whole runs and plain tubes, which allow far more pruning.
+//! The solver for classic Water Sort: whole runs are poured among plain tubes, which allows far more pruning.
 
 mod beam;
 mod exact;
