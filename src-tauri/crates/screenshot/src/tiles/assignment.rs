@@ -1,43 +1,14 @@
 //! Giving each cell a tile of its own, at the least cost in all.
 
-/// A row for each cell, with the cost of each tile there. Whole numbers keep the sums exact.
-pub(super) type Costs = [Vec<i32>];
+use pathfinding::kuhn_munkres::kuhn_munkres_min;
+use pathfinding::matrix::Matrix;
 
-/// Each cell's tile, by the Hungarian method: cells join one at a time, along the cheapest chain of swaps.
+/// A row for each cell, with the cost of each tile there. Whole numbers keep the sums exact.
+pub(super) type Costs = Matrix<i32>;
+
+/// Each cell's tile.
 pub(super) fn cheapest(costs: &Costs) -> Vec<usize> {
-    let count = costs.len();
-    let mut tiles: Vec<usize> = Vec::new();
-    let mut owners: Vec<Option<usize>> = vec![None; count];
-    let mut prices = vec![0; count];
-    for newcomer in 0..count {
-        let mut distances: Vec<i32> = (0..count).map(|tile| costs[newcomer][tile] + prices[tile]).collect();
-        let mut takers = vec![newcomer; count];
-        let mut settled = vec![false; count];
-        let mut reached = 0;
-        while let Some(tile) = (0..count).filter(|&tile| !settled[tile]).min_by_key(|&tile| distances[tile]) {
-            reached = tile;
-            let Some(owner) = owners[tile] else { break };
-            settled[tile] = true;
-            let so_far = distances[tile] - costs[owner][tile] - prices[tile];
-            for other in 0..count {
-                let distance = so_far + costs[owner][other] + prices[other];
-                if distance < distances[other] {
-                    distances[other] = distance;
-                    takers[other] = owner;
-                }
-            }
-        }
-        for tile in (0..count).filter(|&tile| settled[tile]) {
-            prices[tile] += distances[reached] - distances[tile];
-        }
-        while takers[reached] != newcomer {
-            let taker = takers[reached];
-            owners[reached] = Some(taker);
-            std::mem::swap(&mut tiles[taker], &mut reached);
-        }
-        owners[reached] = Some(newcomer);
-        tiles.push(reached);
-    }
+    let (_, tiles) = kuhn_munkres_min(costs);
     tiles
 }
 
@@ -45,7 +16,7 @@ pub(super) fn cheapest(costs: &Costs) -> Vec<usize> {
 pub(super) fn margins(costs: &Costs, tiles: &[usize]) -> Vec<i32> {
     // Any other assignment passes tiles round in rings, so this is the cheapest ring through each cell.
     let taking =
-        |cell: usize| tiles.iter().map(|&tile| costs[cell][tile] - costs[cell][tiles[cell]]).collect();
+        |cell: usize| tiles.iter().map(|&tile| costs[(cell, tile)] - costs[(cell, tiles[cell])]).collect();
     let mut chains: Vec<Vec<i32>> = (0..tiles.len()).map(taking).collect();
     for via in 0..tiles.len() {
         let onward = chains[via].clone();
@@ -79,7 +50,7 @@ mod tests {
         every.retain(|tiles| (0..CELLS).all(|tile| tiles.contains(&tile)));
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         for _ in 0..200 {
-            let costs = [(); CELLS].map(|()| (0..CELLS).map(|_| rng.random_range(0..20)).collect::<Vec<_>>());
+            let costs = Costs::from_fn(CELLS, CELLS, |_| rng.random_range(0..20));
             let total =
                 |tiles: &Vec<usize>| costs.iter().zip(tiles).map(|(row, &tile)| row[tile]).sum::<i32>();
             let tiles = cheapest(&costs);

@@ -1,9 +1,9 @@
-//! A grid read by the rules: each number once, and one gap.
+//! A tiling read by the rules: each number once, and one gap.
 
-use super::assignment;
+use super::assignment::{self, Costs};
 use super::cells::Cell;
-use super::grid::Grid;
 use super::lookalike;
+use super::tiling::Tiling;
 
 const GAP: usize = 0;
 /// Any cell may be misread as anything.
@@ -26,7 +26,7 @@ const NEUTRAL_CHANCE: f32 = 0.05;
 const STRAY_PENALTY: f32 = 1.0;
 
 pub(super) struct Board {
-    pub(super) grid: Grid,
+    pub(super) tiling: Tiling,
     pub(super) tiles: Vec<usize>,
     /// For each cell.
     pub(super) doubts: Vec<bool>,
@@ -36,7 +36,7 @@ pub(super) struct Board {
 
 impl Board {
     /// `None` if the cells break the rules by more than a few misreadings would.
-    pub(super) fn of(grid: Grid, cells: &[Cell]) -> Option<Self> {
+    pub(super) fn of(tiling: Tiling, cells: &[Cell]) -> Option<Self> {
         let count = cells.len();
         let allowed = count / CELLS_FOR_AN_UNSEEN;
         let is_shown = |tile: usize| cells.iter().any(|cell| cell.values[tile] >= SEEN);
@@ -44,26 +44,25 @@ impl Board {
             return None;
         }
 
-        let costs_in = |cell| (0..count).map(|tile| cost(chance(cell, tile))).collect();
-        let costs: Vec<Vec<i32>> = cells.iter().map(costs_in).collect();
+        let costs = Costs::from_fn(count, count, |(cell, tile)| cost(chance(&cells[cell], tile)));
         let tiles = assignment::cheapest(&costs);
         let chances: Vec<f32> = cells.iter().zip(&tiles).map(|(cell, &tile)| chance(cell, tile)).collect();
-        let usual_chance = (chances.iter().map(|chance| chance.ln()).sum::<f32>() / count as f32).exp();
-        if usual_chance < least_usual_chance(count) {
+        let mean_chance = (chances.iter().map(|chance| chance.ln()).sum::<f32>() / count as f32).exp();
+        if mean_chance < least_mean_chance(count) {
             return None;
         }
         let unseen: Vec<&Cell> = (0..count).filter(|&at| chances[at] < SEEN).map(|at| &cells[at]).collect();
         let gap = &cells[tiles.iter().position(|&tile| tile == GAP)?];
-        if unseen.len() > allowed || lookalike::is_one(&grid, &tiles, gap, &unseen) {
+        if unseen.len() > allowed || lookalike::is_one(&tiling, &tiles, gap, &unseen) {
             return None;
         }
 
         let margins = assignment::margins(&costs, &tiles);
         let is_doubtful = |(&chance, margin)| chance < SEEN || margin < cost(CLEAR_ODDS.recip());
         let doubts = chances.iter().zip(margins).map(is_doubtful).collect();
-        let evidence = count as f32 * (usual_chance / NEUTRAL_CHANCE).ln();
-        let score = evidence - STRAY_PENALTY * grid.strays.len() as f32;
-        Some(Self { grid, tiles, doubts, score })
+        let evidence = count as f32 * (mean_chance / NEUTRAL_CHANCE).ln();
+        let score = evidence - STRAY_PENALTY * tiling.strays.len() as f32;
+        Some(Self { tiling, tiles, doubts, score })
     }
 
     pub(super) fn is_in_order(&self) -> bool {
@@ -72,7 +71,7 @@ impl Board {
 }
 
 /// The smaller a board, the more easily stray marks make one, so the clearer its cells must be.
-fn least_usual_chance(cells: usize) -> f32 {
+fn least_mean_chance(cells: usize) -> f32 {
     match cells {
         ..9 => 0.75,
         9..16 => 0.45,

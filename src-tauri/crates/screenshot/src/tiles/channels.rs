@@ -1,7 +1,7 @@
 //! Ways to see a picture in grey. Ink stands out from its tile in at least one.
 
-use crate::picture::Picture;
-use crate::picture::colour::Colour;
+use crate::pixels::Picture;
+use crate::pixels::colour::Colour;
 
 /// In pixels each way: wider than a stroke, and narrower than a glow or a tile's shading.
 const SURROUNDINGS: usize = 8;

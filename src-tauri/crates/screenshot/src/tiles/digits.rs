@@ -3,8 +3,8 @@
 use super::marks::{self, Mark};
 use super::model::{self, DIGITS};
 use super::shape::{Bounds, Shape, mismatch};
-use crate::picture::Picture;
-use crate::picture::colour::{self, Colour};
+use crate::pixels::Picture;
+use crate::pixels::colour::{self, Colour};
 
 /// A mark with less chance of being a digit is dropped.
 const LEAST_CHANCE: f32 = 0.1;
@@ -28,7 +28,7 @@ pub(super) struct Digit {
 impl Digit {
     fn of(picture: &Picture, shape: &Shape, chances: [f32; DIGITS], levels: usize) -> Self {
         let middles = shape.runs.iter().map(|run| (run.start.midpoint(run.end), run.y));
-        let ink = colour::median(middles.map(|(x, y)| picture.at(x.into(), y.into())));
+        let ink = colour::median(middles.map(|(x, y)| picture.at(x, y)));
         Self { bounds: shape.bounds, chances, levels: levels as f32, inks: vec![ink] }
     }
 

@@ -1,7 +1,7 @@
 //! Keypads, calendars, lists of levels and parts of larger tables come within a cell or two of a board.
 
 use super::cells::Cell;
-use super::grid::Grid;
+use super::tiling::Tiling;
 
 /// A cell surely shows what it gives this chance.
 const SURE: f32 = 0.6;
@@ -15,11 +15,11 @@ const COUNTING: f32 = 0.7;
 const CONVINCING_CELLS: usize = 9;
 
 /// `unseen` are the cells that don't show the tiles that they were given.
-pub(super) fn is_one(grid: &Grid, tiles: &[usize], gap: &Cell, unseen: &[&Cell]) -> bool {
+pub(super) fn is_one(tiling: &Tiling, tiles: &[usize], gap: &Cell, unseen: &[&Cell]) -> bool {
     lacks_one_gap(gap, unseen)
         || goes_too_high(tiles.len(), unseen)
-        || is_a_list(grid, tiles, gap, unseen)
-        || grid.strays.len() > most_strays(grid, unseen)
+        || is_a_list(tiling, tiles, gap, unseen)
+        || tiling.strays.len() > most_strays(tiling, unseen)
 }
 
 fn lacks_one_gap(gap: &Cell, unseen: &[&Cell]) -> bool {
@@ -39,10 +39,10 @@ fn goes_too_high(cells: usize, unseen: &[&Cell]) -> bool {
 }
 
 /// Numbers in order are found everywhere, so they must leave nothing to explain.
-fn is_a_list(grid: &Grid, tiles: &[usize], gap: &Cell, unseen: &[&Cell]) -> bool {
+fn is_a_list(tiling: &Tiling, tiles: &[usize], gap: &Cell, unseen: &[&Cell]) -> bool {
     let following = tiles.array_windows().filter(|&&[tile, next]| next == tile + 1).count();
     let counts_up = following as f32 >= COUNTING * (tiles.len() - 1) as f32;
-    let goes_on = grid.strays.iter().any(|stray| (tiles.len()..tiles.len() + grid.width).contains(stray));
+    let goes_on = tiling.strays.iter().any(|stray| (tiles.len()..tiles.len() + tiling.width).contains(stray));
     let ends_in_a_lock = tiles.last() == Some(&0) && !is_plain(gap);
     let breaks_off =
         unseen.len() > 1 || unseen.iter().any(|cell| cell.values.iter().any(|&chance| chance > SURE));
@@ -50,12 +50,12 @@ fn is_a_list(grid: &Grid, tiles: &[usize], gap: &Cell, unseen: &[&Cell]) -> bool
 }
 
 /// Counters and buttons may line up above and below a board. The clearer it is, the less that matters.
-fn most_strays(grid: &Grid, unseen: &[&Cell]) -> usize {
-    if grid.width * grid.height < CONVINCING_CELLS {
+fn most_strays(tiling: &Tiling, unseen: &[&Cell]) -> usize {
+    if tiling.width * tiling.height < CONVINCING_CELLS {
         0
     } else if unseen.is_empty() {
-        2 * grid.width
+        2 * tiling.width
     } else {
-        grid.width - 1
+        tiling.width - 1
     }
 }

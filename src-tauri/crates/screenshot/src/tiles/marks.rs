@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::channels;
 use super::shape::{Shape, mismatch};
 use super::slices::{self, Slice};
-use crate::picture::Picture;
+use crate::pixels::Picture;
 
 const FEWEST_LEVELS: usize = 2;
 /// From one level to the next a side may move by a pixel, and by this share of the height.

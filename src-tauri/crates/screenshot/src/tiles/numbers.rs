@@ -5,7 +5,7 @@ use euclid::default::Point2D;
 use super::digits::Digit;
 use super::model::DIGITS;
 use super::shape::Bounds;
-use crate::picture::colour;
+use crate::pixels::colour;
 
 pub(super) const VALUES: usize = DIGITS * DIGITS;
 /// Old-style digits differ this much in height.
@@ -13,7 +13,7 @@ pub(super) const LEAST_HEIGHT_RATIO: f32 = 0.66;
 /// Two digits share at least this much of the lower one's height.
 const LEAST_OVERLAP: f32 = 0.7;
 /// The space between two digits, in their heights. Slanted ones overlap.
-const USUAL_SPACE: std::ops::Range<f32> = -0.2..0.36;
+const SPACE_BETWEEN_DIGITS: std::ops::Range<f32> = -0.2..0.36;
 /// A 1 may stand further off, in the room of a wider digit, but its centre is within this many heights.
 const FURTHEST_CENTRE: f32 = 1.15;
 /// The inks of two digits of a number are nearer than this.
@@ -97,7 +97,7 @@ fn are_side_by_side(tens: &Digit, units: &Digit) -> bool {
     }
     let space = (right.min.x - left.max.x) / higher;
     let step = (right.center().x - left.center().x) / higher;
-    let is_near = USUAL_SPACE.contains(&space) || (space > 0.0 && step < FURTHEST_CENTRE);
+    let is_near = SPACE_BETWEEN_DIGITS.contains(&space) || (space > 0.0 && step < FURTHEST_CENTRE);
     let is_beyond = right.center().x > left.max.x && left.center().x < right.min.x;
     let is_shared = |&ink| units.inks.iter().any(|&other| colour::distance(ink, other) < SAME_INK);
     is_near && is_beyond && tens.inks.iter().any(is_shared)

@@ -1,6 +1,7 @@
 //! Cutting a channel in two at many levels, and finding the pieces.
 
-use super::shape::{Bounds, Run, Shape};
+use super::shape::{Bounds, Shape};
+use crate::pixels::components::{self, Contact, Run};
 
 /// Close enough that grey on near-black is parted by two cuts.
 const LEVEL_STEP: u8 = 12;
@@ -49,7 +50,8 @@ pub(super) fn slices(channel: &[u8], width: usize) -> Vec<Slice> {
 impl Slice {
     /// The pieces on one side of the cut that have the proportions of a number, from the top down.
     pub(super) fn shapes(&self, above: bool) -> Vec<Shape> {
-        let (runs, roots) = self.joined_runs(above);
+        let runs = self.runs(above);
+        let roots = components::roots(&runs, Contact::SideOrCorner);
         let mut bounds: Vec<Bounds> = runs.iter().map(|run| run.bounds()).collect();
         for (run, &root) in runs.iter().zip(&roots) {
             bounds[root] = bounds[root].union(&run.bounds());
@@ -69,47 +71,22 @@ impl Slice {
         shapes
     }
 
-    /// The runs in reading order, and for each the first run of its piece. Corners count as touching.
-    fn joined_runs(&self, above: bool) -> (Vec<Run>, Vec<usize>) {
-        let mut runs: Vec<Run> = Vec::new();
-        let mut parents = Vec::new();
+    /// On one side of the cut, in reading order.
+    fn runs(&self, above: bool) -> Vec<Run> {
+        let mut runs = Vec::with_capacity(self.crossings.len() / 2);
         let mut row_start = 0;
-        let mut upper = 0;
-        for (&row_end, y) in self.row_ends.iter().zip(0..u16::MAX) {
-            let first_of_row = runs.len();
+        for (&row_end, y) in self.row_ends.iter().zip(0..) {
             let row = &self.crossings[row_start..row_end];
             let (stretches, _) = row.get(usize::from(!above)..).unwrap_or_default().as_chunks();
-            for &[start, end] in stretches {
-                let index = runs.len();
-                runs.push(Run { y, start, end });
-                parents.push(index);
-                while upper < first_of_row && runs[upper].end < start {
-                    upper += 1;
-                }
-                for touching in (upper..first_of_row).take_while(|&other| runs[other].start <= end) {
-                    join(&mut parents, touching, index);
-                }
-            }
-            upper = first_of_row;
+            runs.extend(stretches.iter().map(|&[start, end]| Run {
+                y,
+                start: start.into(),
+                end: end.into(),
+            }));
             row_start = row_end;
         }
-        // A parent comes before its child, so it already points at the root.
-        for run in 0..parents.len() {
-            parents[run] = parents[parents[run]];
-        }
-        (runs, parents)
+        runs
     }
-}
-
-fn join(parents: &mut [usize], a: usize, b: usize) {
-    let [a, b] = [a, b].map(|mut run| {
-        while parents[run] != run {
-            parents[run] = parents[parents[run]];
-            run = parents[run];
-        }
-        run
-    });
-    parents[a.max(b)] = a.min(b);
 }
 
 fn could_be_a_number(bounds: &Bounds) -> bool {

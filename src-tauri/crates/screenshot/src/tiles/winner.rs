@@ -35,7 +35,7 @@ fn best_reading(readings: Vec<Board>) -> Option<Board> {
     let mut readings = readings.into_iter();
     let mut best = readings.next()?;
     for rival in readings.take_while(|rival| rival.score > best.score - CLEAR_LEAD) {
-        if (rival.grid.width, rival.grid.height) != (best.grid.width, best.grid.height) {
+        if (rival.tiling.width, rival.tiling.height) != (best.tiling.width, best.tiling.height) {
             return None;
         }
         for (cell, doubt) in best.doubts.iter_mut().enumerate() {
@@ -47,10 +47,10 @@ fn best_reading(readings: Vec<Board>) -> Option<Board> {
 }
 
 fn overlap(a: &Board, b: &Board) -> bool {
-    let (a, b) = (a.grid.bounds(), b.grid.bounds());
+    let (a, b) = (a.tiling.bounds(), b.tiling.bounds());
     a.contains(b.center()) || b.contains(a.center())
 }
 
 fn area(board: &Board) -> f32 {
-    board.grid.bounds().area()
+    board.tiling.bounds().area()
 }

@@ -1,11 +1,11 @@
 //! Telling the empty part of a tube from the liquid.
 
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::place::Place;
 use super::profile::{Cell, Profile};
-use crate::picture::Picture;
-use crate::picture::colour::{Colour, distance, median};
+use crate::pixels::Picture;
+use crate::pixels::colour::{Colour, distance, median};
 
 /// The backdrop is sampled a tube's width over this above each tube, which clears its lip.
 const ABOVE_DIVISOR: i32 = 3;
@@ -38,9 +38,11 @@ impl Air<'_> {
         air_colours.map(|air| distance(air, colour)).fold(f32::MAX, f32::min)
     }
 
-    fn contrasts(&self, place: &Place, grid: &Grid, tube: &[Cell]) -> Vec<f32> {
+    fn contrasts(&self, place: &Place, layering: &Layering, tube: &[Cell]) -> Vec<f32> {
         let layers = tube.iter().enumerate();
-        layers.map(|(layer, cell)| self.contrast(place, grid.middle_of(layer) as i32, cell.colour)).collect()
+        layers
+            .map(|(layer, cell)| self.contrast(place, layering.middle_of(layer) as i32, cell.colour))
+            .collect()
     }
 }
 
@@ -49,19 +51,19 @@ pub(super) fn contrasts(
     picture: &Picture,
     layout: &Layout,
     profiles: &[Profile],
-    grid: &Grid,
+    layering: &Layering,
     cells: &[Vec<Cell>],
 ) -> Vec<Vec<f32>> {
     let backdrop = backdrop_colour(picture, layout);
-    let air = Air { picture, tube_width: layout.width, backdrop, neck: neck_colour(profiles, grid) };
-    layout.places.iter().zip(cells).map(|(place, tube)| air.contrasts(place, grid, tube)).collect()
+    let air = Air { picture, tube_width: layout.width, backdrop, neck: neck_colour(profiles, layering) };
+    layout.places.iter().zip(cells).map(|(place, tube)| air.contrasts(place, layering, tube)).collect()
 }
 
 fn backdrop_colour(picture: &Picture, Layout { width, places, .. }: &Layout) -> Colour {
     median(places.iter().map(|place| picture.at(place.left + width / 2, place.top - width / ABOVE_DIVISOR)))
 }
 
-fn neck_colour(profiles: &[Profile], grid: &Grid) -> Option<Colour> {
-    let has_neck = grid.brim() > SHORTEST_NECK * grid.pitch;
-    has_neck.then(|| median(profiles.iter().map(|tube| tube.colour_at(grid.brim() * NECK_SAMPLE))))
+fn neck_colour(profiles: &[Profile], layering: &Layering) -> Option<Colour> {
+    let has_neck = layering.brim() > SHORTEST_NECK * layering.pitch;
+    has_neck.then(|| median(profiles.iter().map(|tube| tube.colour_at(layering.brim() * NECK_SAMPLE))))
 }

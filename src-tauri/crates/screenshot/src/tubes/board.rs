@@ -1,6 +1,6 @@
 //! A board as the picture seems to show it, measured against the rules.
 
-use crate::picture::colour::{Colour, is_greyish};
+use crate::pixels::colour::{Colour, is_greyish};
 
 pub(super) const MOST_COLOURS: usize = 20;
 /// Games give two, and sell a few more.

@@ -5,29 +5,29 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use rayon::prelude::*;
 
 use super::board::{Board, MOST_COLOURS, Spot};
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::profile::{Cell, Profile};
-use super::rhythm::likely_grids;
+use super::rhythm::likely_layerings;
 use super::score::{
     HIDDEN_LAYERS_FACTOR, PURITY_POWER, VALIDITY_POWER, extent, fit_of_air, fit_of_marks, lawfulness,
     regularity, worth_of_a_tube,
 };
 use super::{air, colours, filling, hidden, mend, pick, spill};
-use crate::picture::Picture;
-use crate::picture::colour::unlikeness;
+use crate::pixels::Picture;
+use crate::pixels::colour::unlikeness;
 
 const FEWEST_COLOURS: usize = 2;
 /// Less is the shading down one layer.
 const FAINTEST_BOUNDARY: f32 = 10.0;
-/// Below this the grid cuts through the layers.
+/// Below this the layering cuts through the layers.
 const LEAST_PURITY: f32 = 0.8;
 /// A rival with this share of the best score could as well be the right reading.
 pub(super) const CLOSE_RIVAL: f32 = 0.9;
 
 pub(super) struct Candidate<'a> {
     pub(super) layout: &'a Layout,
-    pub(super) grid: Grid,
+    pub(super) layering: Layering,
     pub(super) cells: Vec<Vec<Cell>>,
     pub(super) air_contrasts: Vec<Vec<f32>>,
     pub(super) board: Board,
@@ -42,7 +42,7 @@ pub(super) struct Candidate<'a> {
 
 /// The best reading, last, and at least those that come close to it.
 pub(super) fn contenders<'a>(picture: &Picture, layouts: &'a [Layout]) -> Vec<Candidate<'a>> {
-    read_all(picture, layouts, LEAST_PURITY, likely_grids)
+    read_all(picture, layouts, LEAST_PURITY, likely_layerings)
 }
 
 /// The same among the readings with so many layers to a tube, however poor they are.
@@ -52,8 +52,9 @@ pub(super) fn of_capacity<'a>(
     capacity: usize,
 ) -> Vec<Candidate<'a>> {
     read_all(picture, layouts, 0.0, |layout, profiles| {
-        let grids = likely_grids(layout, profiles).into_iter().chain(pick::grids(layout, capacity));
-        grids.filter(|grid| grid.capacity == capacity).collect()
+        let layerings =
+            likely_layerings(layout, profiles).into_iter().chain(pick::layerings(layout, capacity));
+        layerings.filter(|layering| layering.capacity == capacity).collect()
     })
 }
 
@@ -61,20 +62,20 @@ fn read_all<'a>(
     picture: &Picture,
     layouts: &'a [Layout],
     least_purity: f32,
-    grids: impl Fn(&Layout, &[Profile]) -> Vec<Grid> + Sync,
+    layerings: impl Fn(&Layout, &[Profile]) -> Vec<Layering> + Sync,
 ) -> Vec<Candidate<'a>> {
     // Scores are never negative, so their bits are in the same order.
     let best_bits = AtomicU32::new(0);
     let read_layout = |layout: &'a Layout| {
         let profiles: Vec<Profile> =
             layout.places.iter().map(|place| Profile::of(picture, layout, place)).collect();
-        let read = |grid: Grid| {
+        let read = |layering: Layering| {
             let to_beat = CLOSE_RIVAL * f32::from_bits(best_bits.load(Ordering::Relaxed));
-            let candidate = Candidate::read(picture, layout, &profiles, grid, least_purity, to_beat)?;
+            let candidate = Candidate::read(picture, layout, &profiles, layering, least_purity, to_beat)?;
             best_bits.fetch_max(candidate.score.to_bits(), Ordering::Relaxed);
             Some(candidate)
         };
-        grids(layout, &profiles).into_iter().filter_map(read).collect::<Vec<_>>()
+        layerings(layout, &profiles).into_iter().filter_map(read).collect::<Vec<_>>()
     };
     let mut candidates: Vec<Candidate> = layouts.par_iter().flat_map(read_layout).collect();
     candidates.sort_by(|a, b| a.score.total_cmp(&b.score));
@@ -87,20 +88,20 @@ impl<'a> Candidate<'a> {
         picture: &Picture,
         layout: &'a Layout,
         profiles: &[Profile],
-        grid: Grid,
+        layering: Layering,
         least_purity: f32,
         to_beat: f32,
     ) -> Option<Self> {
-        let most_extent = layout.places.len() as f32 * worth_of_a_tube(layout, grid.capacity, &grid);
+        let most_extent = layout.places.len() as f32 * worth_of_a_tube(layout, layering.capacity, &layering);
         let most_score = most_extent * regularity(layout);
         if most_score < to_beat {
             return None;
         }
-        let capacities = filling::capacities(layout, &grid);
+        let capacities = filling::capacities(layout, &layering);
         let mut cells: Vec<Vec<Cell>> = profiles
             .iter()
             .zip(capacities)
-            .map(|(profile, capacity)| profile.cells(&grid, capacity))
+            .map(|(profile, capacity)| profile.cells(&layering, capacity))
             .collect();
         let purity = mean_purity(layout, &cells);
         if purity < least_purity || most_score * purity.powi(PURITY_POWER) < to_beat {
@@ -109,16 +110,16 @@ impl<'a> Candidate<'a> {
         if most_score * purity.powi(PURITY_POWER) * share_of_boundaries(&cells) < to_beat {
             return None;
         }
-        let air_contrasts = air::contrasts(picture, layout, profiles, &grid, &cells);
+        let air_contrasts = air::contrasts(picture, layout, profiles, &layering, &cells);
         let mut board =
-            most_valid_board(&cells, filling::boards(layout, profiles, &grid, &cells, &air_contrasts))?;
-        let lifted = mend::drop_lifted_piece(picture, layout, &grid, &mut cells, &mut board);
-        let spill = spill::share(picture, layout, &grid, &cells, &board);
+            most_valid_board(&cells, filling::boards(layout, profiles, &layering, &cells, &air_contrasts))?;
+        let lifted = mend::drop_lifted_piece(picture, layout, &layering, &mut cells, &mut board);
+        let spill = spill::share(picture, layout, &layering, &cells, &board);
         let fit_of_hidden = fit_of_marks(&board, &cells) * fit_of_air(&board, &cells);
         let fit = purity.powi(PURITY_POWER) * (1.0 - spill) * fit_of_hidden * regularity(layout);
         let quality = fit * lawfulness(&board);
-        let score = quality * extent(layout, &board, &grid);
-        Some(Self { layout, grid, cells, air_contrasts, board, spill, lifted, quality, score })
+        let score = quality * extent(layout, &board, &layering);
+        Some(Self { layout, layering, cells, air_contrasts, board, spill, lifted, quality, score })
     }
 }
 

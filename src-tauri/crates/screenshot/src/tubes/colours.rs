@@ -2,7 +2,7 @@
 
 use super::board::{Board, Liquid, Spot};
 use super::profile::Cell;
-use crate::picture::colour::{Colour, median, squared_unlikeness, unlikeness};
+use crate::pixels::colour::{Colour, median, squared_unlikeness, unlikeness};
 
 /// Layers this alike are one colour, whatever the counts say.
 const SURELY_SAME: f32 = 7.0;

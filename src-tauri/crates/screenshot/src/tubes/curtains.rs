@@ -1,8 +1,8 @@
 //! Finding what stands in a row without a tube's outline: a curtain, a box or a plain pane.
 
 use super::place::Place;
-use crate::picture::Picture;
-use crate::picture::colour::{Colour, distance, median, unlikeness};
+use crate::pixels::Picture;
+use crate::pixels::colour::{Colour, distance, median, unlikeness};
 
 /// Where a curtain is looked for, in tube heights and widths from a tube's top left.
 const DOWN: [f32; 7] = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8];

@@ -3,8 +3,8 @@
 use super::board::{Board, Liquid, MOST_SPARE_TUBES, Spot};
 use super::candidate::{CLOSE_RIVAL, Candidate};
 use super::score::strays;
-use crate::picture::Picture;
-use crate::picture::colour::distance;
+use crate::pixels::Picture;
+use crate::pixels::colour::distance;
 
 /// Of the picture's area. Less is a word or an icon.
 const SMALLEST_BOARD: f32 = 0.02;
@@ -27,7 +27,7 @@ const SAME_COLOUR: f32 = 20.0;
 const COLOUR_MARGIN: f32 = 1.5;
 /// Almost anything can be cut into two layers.
 const FEWEST_SURE_LAYERS: usize = 3;
-const USUAL_SPARE_TUBES: usize = 2;
+const SPARE_TUBES_OF_MOST_LEVELS: usize = 2;
 
 /// A doubt about a whole tube is shown on its bottom layer.
 const BOTTOM: usize = 0;
@@ -199,6 +199,6 @@ fn surplus_tubes(board: &Board) -> Vec<Spot> {
 
 /// The last peg, if fewer are spare than a game gives. A bare one in a row of its own is easily missed.
 fn beside_missed_peg(Candidate { board, layout, .. }: &Candidate) -> Option<Spot> {
-    let may_lack_one = layout.pegs.is_some() && board.spare_tubes() < USUAL_SPARE_TUBES;
+    let may_lack_one = layout.pegs.is_some() && board.spare_tubes() < SPARE_TUBES_OF_MOST_LEVELS;
     may_lack_one.then_some((board.levels.len() - 1, BOTTOM))
 }

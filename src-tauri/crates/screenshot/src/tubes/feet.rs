@@ -3,7 +3,7 @@
 use super::outline::{Part, Point, spaced};
 use super::place::Place;
 use super::shapes::Shape;
-use crate::picture::edges::Edges;
+use crate::pixels::edges::Edges;
 
 /// A foot is a small thing to go by, so most of it has to fit.
 const LEAST_FIT: f32 = 0.8;

@@ -1,46 +1,50 @@
 //! The ways in which the tubes may be filled, before any colour is told from another.
 
 use super::board::Board;
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::locks::is_locked;
 use super::pegs::{self, Peg};
 use super::profile::{Cell, Profile};
-use crate::picture::colour::distance;
+use crate::pixels::colour::distance;
 
 /// The rules choose among these. Where they cannot, the earlier one wins.
 const AIR_TOLERANCES: [f32; 4] = [30.0, 16.0, 48.0, 70.0];
 /// Allows for the shading down an empty tube.
 const SAME_GLASS: f32 = 25.0;
 
-pub(super) fn capacities(layout: &Layout, grid: &Grid) -> Vec<usize> {
+pub(super) fn capacities(layout: &Layout, layering: &Layering) -> Vec<usize> {
     if let Some(pegs) = &layout.pegs {
-        return pegs::capacities(pegs, grid);
+        return pegs::capacities(pegs, layering);
     }
     // Walls fade out below a lip or a cork, so a tube is short only by most of a layer.
-    let slack = (grid.pitch / 4.0) as i32;
+    let slack = (layering.pitch / 4.0) as i32;
     let open = layout.places.iter().filter(|place| !place.curtained);
     let least = open.map(|place| place.shortfall).min().unwrap_or(0);
-    layout.places.iter().map(|place| grid.layers_without(place.shortfall - least - slack).max(1)).collect()
+    layout
+        .places
+        .iter()
+        .map(|place| layering.layers_without(place.shortfall - least - slack).max(1))
+        .collect()
 }
 
 /// Boards with their levels and covered tubes, and no liquids yet. The likeliest comes first.
 pub(super) fn boards(
     layout: &Layout,
     profiles: &[Profile],
-    grid: &Grid,
+    layering: &Layering,
     cells: &[Vec<Cell>],
     contrasts: &[Vec<f32>],
 ) -> Vec<Board> {
     let fillings = match &layout.pegs {
-        Some(pegs) => on_pegs(pegs, grid, cells),
+        Some(pegs) => on_pegs(pegs, layering, cells),
         None => in_glass(cells, contrasts),
     };
     let is_covered = |&tube: &usize| {
         layout.places[tube].curtained
             || match &layout.pegs {
                 Some(pegs) => pegs::is_ghost(pegs, tube),
-                None => is_locked(tube, &profiles[tube], grid, cells, &contrasts[tube]),
+                None => is_locked(tube, &profiles[tube], layering, cells, &contrasts[tube]),
             }
     };
     let covered: Vec<usize> = (0..cells.len()).filter(is_covered).collect();
@@ -57,8 +61,8 @@ pub(super) fn boards(
 }
 
 /// One piece and a bare base are about as high, so each is tried for the other.
-fn on_pegs(pegs: &[Peg], grid: &Grid, cells: &[Vec<Cell>]) -> Vec<Vec<usize>> {
-    let levels = pegs::levels(pegs, grid);
+fn on_pegs(pegs: &[Peg], layering: &Layering, cells: &[Vec<Cell>]) -> Vec<Vec<usize>> {
+    let levels = pegs::levels(pegs, layering);
     let emptied = |is_bare: &dyn Fn(usize) -> bool| {
         levels
             .iter()

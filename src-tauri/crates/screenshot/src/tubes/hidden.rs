@@ -2,7 +2,7 @@
 
 use super::board::{Board, Spot};
 use super::profile::Cell;
-use crate::picture::colour::{Colour, distance, is_greyish, median, unlikeness};
+use crate::pixels::colour::{Colour, distance, is_greyish, median, unlikeness};
 
 /// Allows for the shading down a tube.
 const SAME_COVER: f32 = 45.0;
@@ -58,8 +58,8 @@ fn is_blank_cover(spots: &[Spot], board: &Board) -> bool {
 
 /// The gaps between balls are marked too, but by balls of every colour.
 fn have_one_ink(inks: &[Colour]) -> bool {
-    let usual = median(inks.iter().copied());
-    4 * inks.iter().filter(|&&ink| unlikeness(ink, usual) < SAME_INK).count() > 3 * inks.len()
+    let median_ink = median(inks.iter().copied());
+    4 * inks.iter().filter(|&&ink| unlikeness(ink, median_ink) < SAME_INK).count() > 3 * inks.len()
 }
 
 /// Whether the hidden layers are grey and alone in bearing a mark, so that gloss can't explain them.

@@ -7,8 +7,8 @@ use super::place::Place;
 use super::rows::{self, Row};
 use super::search::Search;
 use super::shapes::Shape;
-use crate::picture::Picture;
-use crate::picture::edges::Edges;
+use crate::pixels::Picture;
+use crate::pixels::edges::Edges;
 
 const FEWEST_TUBES: usize = 3;
 /// An advert or a picture can pass for a tube, but fits worse than the real ones by more than this.

@@ -1,8 +1,8 @@
 //! Telling a tube that bears a lock, a plus sign or a curtain's emblem from one that can be read.
 
-use super::grid::Grid;
+use super::layering::Layering;
 use super::profile::{Cell, Profile};
-use crate::picture::colour::{distance, is_greyish, unlikeness};
+use crate::pixels::colour::{distance, is_greyish, unlikeness};
 
 /// Allows for the shading down a cloth, or an empty tube.
 const SAME_CLOTH: f32 = 30.0;
@@ -16,7 +16,7 @@ const LONGEST_EMBLEM: f32 = 0.6;
 pub(super) fn is_locked(
     tube: usize,
     profile: &Profile,
-    grid: &Grid,
+    layering: &Layering,
     cells: &[Vec<Cell>],
     contrasts: &[f32],
 ) -> bool {
@@ -41,12 +41,12 @@ pub(super) fn is_locked(
         return own.iter().all(is_cover) && !is_decorated && !has_marked_liquid();
     }
     let holds_liquid = !is_clear && own.iter().any(is_shared);
-    !holds_liquid && has_emblem(profile, grid, own)
+    !holds_liquid && has_emblem(profile, layering, own)
 }
 
-fn has_emblem(profile: &Profile, grid: &Grid, tube: &[Cell]) -> bool {
+fn has_emblem(profile: &Profile, layering: &Layering, tube: &[Cell]) -> bool {
     let ground = tube[tube.len() - 1].colour;
-    let [first, last] = [tube.len() - 1, 0].map(|layer| grid.middle_of(layer) as i32);
+    let [first, last] = [tube.len() - 1, 0].map(|layer| layering.middle_of(layer) as i32);
     let stands_out =
         |&y: &f32| profile.is_marked_at(y) || distance(profile.colour_at(y), ground) > EMBLEM_CONTRAST;
     let rows: Vec<f32> = (first..=last).map(|y| y as f32).filter(stands_out).collect();
@@ -54,5 +54,6 @@ fn has_emblem(profile: &Profile, grid: &Grid, tube: &[Cell]) -> bool {
     let span = lowest - highest;
     let is_solid = 4.0 * rows.len() as f32 > 3.0 * span;
     is_solid
-        && (SHORTEST_EMBLEM * grid.pitch..LONGEST_EMBLEM * grid.pitch * tube.len() as f32).contains(&span)
+        && (SHORTEST_EMBLEM * layering.pitch..LONGEST_EMBLEM * layering.pitch * tube.len() as f32)
+            .contains(&span)
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::outline::Outline;
 use super::place::Place;
 use super::shapes::Shape;
-use crate::picture::edges::Edges;
+use crate::pixels::edges::Edges;
 
 pub(super) const MOST_TUBES: usize = 32;
 /// Leaves room for the false copies that are dropped later.

@@ -1,11 +1,11 @@
 //! Mending a board whose counts are a layer or two out. Each guess is one for the player to check.
 
 use super::board::{Board, Spot};
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::profile::Cell;
-use crate::picture::Picture;
-use crate::picture::colour::{median, unlikeness};
+use crate::pixels::Picture;
+use crate::pixels::colour::{median, unlikeness};
 
 /// How unlike its colour glare or shade can make a layer.
 const MOST_GLARE: f32 = 70.0;
@@ -20,7 +20,7 @@ const LEAST_PIECE: f32 = 0.4;
 pub(super) fn drop_lifted_piece(
     picture: &Picture,
     layout: &Layout,
-    grid: &Grid,
+    layering: &Layering,
     cells: &mut [Vec<Cell>],
     board: &mut Board,
 ) -> Option<Spot> {
@@ -33,14 +33,14 @@ pub(super) fn drop_lifted_piece(
     let colour = board.liquids[short].colour;
     let rows_showing = |tube: usize| {
         let place = layout.places[tube];
-        let highest = place.mouth() - (HIGHEST_LIFT * grid.pitch) as i32;
-        let lowest = place.top + grid.middle_of(board.levels[tube]) as i32;
+        let highest = place.mouth() - (HIGHEST_LIFT * layering.pitch) as i32;
+        let lowest = place.top + layering.middle_of(board.levels[tube]) as i32;
         let seen_at =
             |y| median([3, 5, 7].map(|tenths| picture.at(place.left + layout.width * tenths / 10, y)));
         (highest..lowest).filter(|&y| unlikeness(seen_at(y), colour) < SAME_PIECE).count()
     };
     let with_room = (0..board.levels.len()).filter(|&tube| board.levels[tube] < cells[tube].len());
-    let mut under = with_room.filter(|&tube| rows_showing(tube) as f32 > LEAST_PIECE * grid.pitch);
+    let mut under = with_room.filter(|&tube| rows_showing(tube) as f32 > LEAST_PIECE * layering.pitch);
     let tube = under.next().filter(|_| under.next().is_none() && !board.has_unknown_layers())?;
     let spot = (tube, board.levels[tube]);
     board.levels[tube] += 1;

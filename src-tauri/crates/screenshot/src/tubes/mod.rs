@@ -11,8 +11,8 @@ mod curtains;
 mod doubt;
 mod feet;
 mod filling;
-mod grid;
 mod hidden;
+mod layering;
 mod layout;
 mod locks;
 mod matcher;
@@ -35,9 +35,9 @@ mod walls;
 
 use rayon::prelude::*;
 
-use crate::picture::Picture;
-use crate::picture::edges::Edges;
-use crate::picture::frame::Area;
+use crate::pixels::Picture;
+use crate::pixels::edges::Edges;
+use crate::pixels::frame::Area;
 use candidate::Candidate;
 use layout::Layout;
 use matcher::MOST_TUBES;
@@ -62,7 +62,6 @@ pub struct Reading {
 
 /// A board of tubes, with the rules that its look suggests.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SeenTubes {
     pub reading: Reading,
     /// Each tube's own size.

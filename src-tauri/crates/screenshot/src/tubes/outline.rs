@@ -1,7 +1,7 @@
 //! How well the outline of one shape fits the edges somewhere else.
 
 use super::shapes::{Shape, Span};
-use crate::picture::edges::{Edges, direction_bit};
+use crate::pixels::edges::{Edges, direction_bit};
 
 const PARTS: usize = 3;
 /// Enough to tell a tube from chance, and few enough to try everywhere in the picture.
@@ -66,12 +66,12 @@ impl Outline {
     }
 
     pub(super) fn floor_strength(&self, edges: &Edges, left: i32, top: i32) -> u8 {
-        self.floor().usual_strength(edges, left, top).unwrap_or(0)
+        self.floor().typical_strength(edges, left, top).unwrap_or(0)
     }
 
-    /// The usual strength of the edges along the faintest part.
+    /// The typical strength of the edges along the faintest part.
     pub(super) fn strength(&self, edges: &Edges, left: i32, top: i32) -> u8 {
-        self.parts.iter().filter_map(|part| part.usual_strength(edges, left, top)).min().unwrap_or(0)
+        self.parts.iter().filter_map(|part| part.typical_strength(edges, left, top)).min().unwrap_or(0)
     }
 
     /// The strength of the edges at the top of the walls, where no liquid adds to it.
@@ -159,7 +159,7 @@ impl Part {
     }
 
     /// What two thirds of its points reach.
-    fn usual_strength(&self, edges: &Edges, left: i32, top: i32) -> Option<u8> {
+    fn typical_strength(&self, edges: &Edges, left: i32, top: i32) -> Option<u8> {
         let strength_at = |point: &Point| edges.strength_near(left + point.x, top + point.y, STRENGTH_REACH);
         let mut strengths: Vec<u8> = self.0.iter().filter_map(strength_at).collect();
         strengths.sort_unstable();

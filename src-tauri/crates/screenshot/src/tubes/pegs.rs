@@ -1,9 +1,9 @@
 //! Pegs have no glass, so it is a stack's silhouette that tells how much it holds.
 
-use super::grid::Grid;
+use super::layering::Layering;
 use super::place::Place;
-use crate::picture::Picture;
-use crate::picture::colour::{Colour, distance, median, unlikeness};
+use crate::pixels::Picture;
+use crate::pixels::colour::{Colour, distance, median, unlikeness};
 
 /// In widths from the axis: clear of the thickest bolt, and within the narrowest piece.
 const FLANK: f32 = 0.33;
@@ -88,20 +88,20 @@ fn first_solid(rows: &[bool]) -> usize {
 }
 
 /// How many pieces each peg holds, if the highest stack is full. A bare base may count as one.
-pub(super) fn levels(pegs: &[Peg], grid: &Grid) -> Vec<usize> {
+pub(super) fn levels(pegs: &[Peg], layering: &Layering) -> Vec<usize> {
     let mut shoulders: Vec<i32> = pegs.iter().map(|peg| peg.shoulder).collect();
     shoulders.sort_unstable();
-    shoulders.retain(|&shoulder| (shoulder as f32) < grid.pitch / 2.0);
+    shoulders.retain(|&shoulder| (shoulder as f32) < layering.pitch / 2.0);
     let full = shoulders.get(shoulders.len() / 2).copied().unwrap_or(0);
-    pegs.iter().map(|peg| grid.layers_without(peg.shoulder - full)).collect()
+    pegs.iter().map(|peg| layering.layers_without(peg.shoulder - full)).collect()
 }
 
-pub(super) fn capacities(pegs: &[Peg], grid: &Grid) -> Vec<usize> {
+pub(super) fn capacities(pegs: &[Peg], layering: &Layering) -> Vec<usize> {
     let longest = pegs.iter().max_by_key(|peg| peg.pole).map_or(0, |peg| peg.tip);
     // Seen from above, a pole ends up to a piece below the far rim of a full stack.
-    let full = longest.min(grid.pitch as i32);
-    let room = pegs.iter().map(|peg| grid.layers_without(peg.tip - full));
-    room.zip(levels(pegs, grid)).map(|(room, level)| room.max(level).max(1)).collect()
+    let full = longest.min(layering.pitch as i32);
+    let room = pegs.iter().map(|peg| layering.layers_without(peg.tip - full));
+    room.zip(levels(pegs, layering)).map(|(room, level)| room.max(level).max(1)).collect()
 }
 
 /// Whether a colour could be that of a bare peg's base.

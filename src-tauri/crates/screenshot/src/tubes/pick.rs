@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::place::Place;
-use crate::picture::Picture;
-use crate::picture::colour::{distance, median};
+use crate::pixels::Picture;
+use crate::pixels::colour::{distance, median};
 
 /// More than a backdrop's pattern or gradient.
 const LEAST_CONTRAST: f32 = 45.0;
@@ -49,14 +49,14 @@ pub(super) fn layouts(picture: &Picture, tubes_in_rows: &[usize]) -> Vec<Layout>
     layouts
 }
 
-pub(super) fn grids(layout: &Layout, capacity: usize) -> Vec<Grid> {
+pub(super) fn layerings(layout: &Layout, capacity: usize) -> Vec<Layering> {
     let height = layout.height as f32;
-    let grid = |floor: f32, brim: f32| Grid {
+    let layering = |floor: f32, brim: f32| Layering {
         capacity,
         floor: floor * height,
         pitch: (floor - brim) * height / capacity as f32,
     };
-    FLOORS.into_iter().flat_map(|floor| BRIMS.map(|brim| grid(floor, brim))).collect()
+    FLOORS.into_iter().flat_map(|floor| BRIMS.map(|brim| layering(floor, brim))).collect()
 }
 
 /// Row by row, whether each pixel is unlike the picture's border.

@@ -1,8 +1,8 @@
 //! Telling balls and rings, which move one at a time, from liquid.
 
 use super::candidate::{CLOSE_RIVAL, Candidate};
-use crate::picture::Picture;
-use crate::picture::colour::{Colour, unlikeness};
+use crate::pixels::Picture;
+use crate::pixels::colour::{Colour, unlikeness};
 
 /// In widths from the axis. One of these is just inside a ball, whatever its size.
 const OFFSETS: [f32; 8] = [0.2, 0.24, 0.28, 0.32, 0.36, 0.4, 0.44, 0.48];
@@ -32,7 +32,7 @@ fn are_round(picture: &Picture, candidate: &Candidate) -> bool {
 
 fn notched_share(
     picture: &Picture,
-    Candidate { layout, grid, board, cells, .. }: &Candidate,
+    Candidate { layout, layering, board, cells, .. }: &Candidate,
     offset: f32,
 ) -> f32 {
     let mut notches = Vec::new();
@@ -43,7 +43,7 @@ fn notched_share(
         for side in [-offset, offset] {
             let x = place.left + ((0.5 + side) * layout.width as f32) as i32;
             let at = |layer: usize, down: f32| {
-                picture.at(x, place.top + (grid.middle_of(layer) + down * grid.pitch) as i32)
+                picture.at(x, place.top + (layering.middle_of(layer) + down * layering.pitch) as i32)
             };
             let middles = [at(upper, 0.0), at(upper - 1, 0.0)];
             let is_gap = |corner: Colour| middles.iter().all(|&middle| unlikeness(middle, corner) > NOTCH);

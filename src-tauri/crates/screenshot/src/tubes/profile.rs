@@ -1,10 +1,10 @@
 //! A tube reduced to one colour for each row of pixels, and the cells cut from that.
 
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::place::Place;
-use crate::picture::Picture;
-use crate::picture::colour::{Colour, distance, median, median_of, unlikeness};
+use crate::pixels::Picture;
+use crate::pixels::colour::{Colour, distance, median, median_of, unlikeness};
 
 /// Across the tube in widths: clear of the walls, and mostly clear of a symbol in the middle.
 const COLOUR_SAMPLES: [f32; 7] = [0.21, 0.26, 0.31, 0.5, 0.69, 0.74, 0.79];
@@ -73,8 +73,8 @@ impl Profile {
     }
 
     /// Bottom first.
-    pub(super) fn cells(&self, grid: &Grid, capacity: usize) -> Vec<Cell> {
-        (0..capacity).map(|layer| self.cell(grid.middle_of(layer), grid.pitch)).collect()
+    pub(super) fn cells(&self, layering: &Layering, capacity: usize) -> Vec<Cell> {
+        (0..capacity).map(|layer| self.cell(layering.middle_of(layer), layering.pitch)).collect()
     }
 
     fn cell(&self, middle: f32, pitch: f32) -> Cell {

@@ -1,12 +1,12 @@
-//! The likely grids, from the rhythm of the tubes' changes of colour.
+//! The likely layerings, from the rhythm of the tubes' changes of colour.
 
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::profile::Profile;
-use crate::picture::colour::distance;
+use crate::pixels::colour::distance;
 
 pub(super) const CAPACITIES: RangeInclusive<usize> = 2..=16;
 
@@ -19,7 +19,7 @@ const TALLEST_LAYER: f32 = 2.2;
 const LARGEST_LAYER_SHARE: f32 = 0.55;
 /// From one pitch tried to the next: across the most layers, the error stays a small part of one.
 const PITCH_STEP: f32 = 1.015;
-/// Each gives many grids, and each grid is read in full.
+/// Each gives many layerings, and each layering is read in full.
 const MOST_PEAKS: usize = 5;
 /// Lips and feet pull a peak a little off the true pitch.
 const STRETCHES: [f32; 3] = [1.0, 0.95, 1.05];
@@ -35,7 +35,7 @@ const MARK_WEIGHT: f32 = 12.0;
 const HIGHEST_FLOOR: f32 = 0.72;
 /// The brim lies at most this share of the way down, which leaves room for a neck.
 const LOWEST_BRIM: f32 = 0.42;
-/// In layers, how far a grid may overhang the shape, which may be only the inside of a tube.
+/// In layers, how far a layering may overhang the shape, which may be only the inside of a tube.
 const FLOOR_OVERHANG: f32 = 0.4;
 const BRIM_OVERHANG: f32 = 0.3;
 
@@ -53,17 +53,17 @@ struct Rhythm {
     strength: f32,
 }
 
-pub(super) fn likely_grids(layout: &Layout, profiles: &[Profile]) -> Vec<Grid> {
+pub(super) fn likely_layerings(layout: &Layout, profiles: &[Profile]) -> Vec<Layering> {
     let changes = changes(layout, profiles);
     let spectrum: Vec<Rhythm> = pitches(layout).map(|pitch| Rhythm::of(&changes, pitch)).collect();
-    let mut grids = Vec::new();
+    let mut layerings = Vec::new();
     for peak in highest_peaks(&spectrum) {
         for stretch in STRETCHES {
             let rhythm = Rhythm::of(&changes, peak.pitch * stretch);
-            grids.extend(rhythm.grids(layout.height as f32));
+            layerings.extend(rhythm.layerings(layout.height as f32));
         }
     }
-    grids
+    layerings
 }
 
 fn pitches(layout: &Layout) -> impl Iterator<Item = f32> {
@@ -128,8 +128,8 @@ impl Rhythm {
         self.strength * self.pitch.sqrt()
     }
 
-    /// Every grid with these boundaries that fits a tube of some height.
-    fn grids(self, height: f32) -> impl Iterator<Item = Grid> {
+    /// Every layering with these boundaries that fits a tube of some height.
+    fn layerings(self, height: f32) -> impl Iterator<Item = Layering> {
         let Self { pitch, boundary, .. } = self;
         let brims = -BRIM_OVERHANG * pitch..LOWEST_BRIM * height;
         let floors = (0..)
@@ -137,7 +137,7 @@ impl Rhythm {
             .skip_while(move |&floor| floor < HIGHEST_FLOOR * height)
             .take_while(move |&floor| floor < height + FLOOR_OVERHANG * pitch);
         floors
-            .flat_map(move |floor| CAPACITIES.map(move |capacity| Grid { capacity, floor, pitch }))
-            .filter(move |grid| brims.contains(&grid.brim()))
+            .flat_map(move |floor| CAPACITIES.map(move |capacity| Layering { capacity, floor, pitch }))
+            .filter(move |layering| brims.contains(&layering.brim()))
     }
 }

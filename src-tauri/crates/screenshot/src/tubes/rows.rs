@@ -151,6 +151,6 @@ fn is_aligned(row: &[Place], other: &[Place], tube_width: i32) -> bool {
 
 /// Whether every step is the usual one, to within a quarter of a tube.
 fn is_even(row: &[Place], tube_width: i32) -> bool {
-    let usual = spacing(row).unwrap_or(0);
-    steps(row).all(|step| (step - usual).abs() < tube_width / 4)
+    let expected = spacing(row).unwrap_or(0);
+    steps(row).all(|step| (step - expected).abs() < tube_width / 4)
 }

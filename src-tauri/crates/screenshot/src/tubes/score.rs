@@ -1,10 +1,10 @@
 //! The parts of a reading's score.
 
 use super::board::{Board, MOST_SPARE_TUBES, Spot};
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::profile::Cell;
-use crate::picture::colour::distance;
+use crate::pixels::colour::distance;
 
 /// Nearly every level has a full tube, so a board without one has likely too high a capacity.
 const NO_FULL_TUBE_FACTOR: f32 = 0.85;
@@ -87,7 +87,7 @@ pub(super) fn lawfulness(board: &Board) -> f32 {
 }
 
 /// How much of the picture a board takes in. More empty tubes than a game gives add nothing.
-pub(super) fn extent(layout: &Layout, board: &Board, grid: &Grid) -> f32 {
+pub(super) fn extent(layout: &Layout, board: &Board, layering: &Layering) -> f32 {
     let surplus_tubes = board.spare_tubes().saturating_sub(MOST_SPARE_TUBES);
     let astray = strays(layout, board).len();
     let tubes = board.levels.len() as f32
@@ -95,12 +95,12 @@ pub(super) fn extent(layout: &Layout, board: &Board, grid: &Grid) -> f32 {
         - ASTRAY_COST * astray as f32
         - (1.0 - COVERED_WORTH) * board.covered.len() as f32;
     let highest_level = board.levels.iter().copied().max().unwrap_or(0);
-    tubes.max(0.0) * worth_of_a_tube(layout, highest_level, grid)
+    tubes.max(0.0) * worth_of_a_tube(layout, highest_level, layering)
 }
 
-pub(super) fn worth_of_a_tube(layout: &Layout, layers: usize, grid: &Grid) -> f32 {
+pub(super) fn worth_of_a_tube(layout: &Layout, layers: usize, layering: &Layering) -> f32 {
     let poles = if layout.pegs.is_some() { POLES_FACTOR } else { 1.0 };
-    (layers as f32 * grid.pitch).sqrt() * poles
+    (layers as f32 * layering.pitch).sqrt() * poles
 }
 
 /// The tubes that are likely none. Nobody lifts an empty one, so one out of line is the gap between two.

@@ -7,8 +7,8 @@ use super::place::Place;
 use super::rows::{self, Row};
 use super::shapes::Shape;
 use super::walls::Walls;
-use crate::picture::Picture;
-use crate::picture::edges::Edges;
+use crate::pixels::Picture;
+use crate::pixels::edges::Edges;
 
 /// What the walls of a short tube must reach, since chance fits a short outline more easily.
 const SHORT_WALL_FIT: f32 = 0.85;
@@ -123,16 +123,16 @@ impl<'a> Search<'a> {
         if known.iter().zip(&stacks).any(is_glass) {
             return None;
         }
-        let has_usual_base = |peg: &Peg| {
+        let has_like_base = |peg: &Peg| {
             let alike = stacks.iter().filter(|stack| stack.has_rim_like(peg)).count();
             4 * alike > 3 * stacks.len()
         };
         let is_proven = |place: &Place| {
             let peg = self.peg(place);
-            has_usual_base(&peg)
+            has_like_base(&peg)
                 && (self.has_pole(place, SHORTEST_POLE) || peg.pole > 0 && self.has_walls(place, 0.0))
         };
-        let is_vouched = |place: &Place| self.peg(place).pole > 0 || has_usual_base(&self.peg(place));
+        let is_vouched = |place: &Place| self.peg(place).pole > 0 || has_like_base(&self.peg(place));
         let mut places = self.admit(known.to_vec(), others, is_proven, is_vouched, true);
         places.extend(self.poles_in_line(rows, &places));
         let poles = |shortest: f32| places.iter().filter(|place| self.has_pole(place, shortest)).count();

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use crate::picture::Picture;
-use crate::picture::areas::{Area, Run, areas_where, connected_areas};
-use crate::picture::colour::{distance_from_shades, median};
-use crate::picture::edges::Edges;
+use crate::pixels::Picture;
+use crate::pixels::colour::{distance_from_shades, median};
+use crate::pixels::components::{self, Component, Run};
+use crate::pixels::edges::Edges;
 
 /// A high level parts tubes from a busy background, and a low one keeps faint glass whole.
 const EDGE_LEVELS: [u8; 4] = [10, 22, 45, 90];
@@ -65,19 +65,19 @@ impl Shape {
     }
 
     /// `None` unless it could be a tube.
-    fn around(area: &[Run]) -> Option<Self> {
-        let top = area.first()?.y;
-        let height = area.last()?.y - top + 1;
-        let left = area.iter().map(|run| run.first).min()?;
-        let width = area.iter().map(|run| run.last).max()? - left + 1;
+    fn around(runs: &[Run]) -> Option<Self> {
+        let top = runs.first()?.y;
+        let height = runs.last()?.y - top + 1;
+        let left = runs.iter().map(|run| run.start).min()?;
+        let width = runs.iter().map(|run| run.end).max()? - left;
         if width < NARROWEST || !HEIGHTS.contains(&(height as f32 / width as f32)) {
             return None;
         }
         let mut rows = vec![Span { first: width, last: 0 }; height as usize];
-        for run in area {
+        for run in runs {
             let row = &mut rows[(run.y - top) as usize];
-            row.first = row.first.min(run.first - left);
-            row.last = row.last.max(run.last - left);
+            row.first = row.first.min(run.start - left);
+            row.last = row.last.max(run.last() - left);
         }
         let shape = Self { width, rows };
         (shape.asymmetry() < MOST_ASYMMETRY && shape.fullness() > LEAST_FULLNESS).then_some(shape)
@@ -138,8 +138,8 @@ fn vivid_shapes(picture: &Picture) -> Vec<Shape> {
     let backdrop = median(samples.copied());
     let vividness: Vec<u8> =
         rows.flatten().map(|&colour| distance_from_shades(colour, backdrop) as u8).collect();
-    let areas = areas_where(&vividness, picture.width(), FEWEST_RUNS, |vividness| vividness >= VIVID);
-    areas.iter().filter_map(|area| Shape::around(area)).collect()
+    let vivid = components::find(&vividness, picture.width(), FEWEST_RUNS, |vividness| vividness >= VIVID);
+    vivid.iter().filter_map(|runs| Shape::around(runs)).collect()
 }
 
 fn by_size(mut shapes: Vec<Shape>) -> Vec<SizeClass> {
@@ -154,24 +154,23 @@ fn by_size(mut shapes: Vec<Shape>) -> Vec<SizeClass> {
     classes
 }
 
-/// Joined edges give a tube that stands alone. Smooth areas give the inside of one that touches others.
+/// Joined edges give a tube that stands alone. Smooth patches give the inside of one that touches others.
 fn shapes_at(edges: &Edges, level: u8) -> Vec<Shape> {
-    let joined = connected_areas(edges, FEWEST_RUNS, |strength| strength >= level);
-    let cut: Vec<Area> = joined.iter().filter_map(|area| second_of_a_row(area)).collect();
-    let smooth = connected_areas(edges, FEWEST_RUNS, |strength| strength < level);
-    joined.iter().chain(&cut).chain(&smooth).filter_map(|area| Shape::around(area)).collect()
+    let joined = components::find(&edges.strength, edges.width, FEWEST_RUNS, |strength| strength >= level);
+    let cut: Vec<Component> = joined.iter().filter_map(|runs| second_of_a_row(runs)).collect();
+    let smooth = components::find(&edges.strength, edges.width, FEWEST_RUNS, |strength| strength < level);
+    joined.iter().chain(&cut).chain(&smooth).filter_map(|runs| Shape::around(runs)).collect()
 }
 
 /// Cuts one tube out of a row of tubes that touch, going by the spacing of their floors.
-fn second_of_a_row(area: &[Run]) -> Option<Area> {
-    let top = area.first()?.y;
-    let bottom = area.last()?.y;
+fn second_of_a_row(runs: &[Run]) -> Option<Component> {
+    let top = runs.first()?.y;
+    let bottom = runs.last()?.y;
     let just_above_floor = bottom - (bottom - top) / FLOOR_PROBE_DIVISOR - 1;
-    let floors = area.iter().filter(|run| run.y == just_above_floor);
-    let centres: Vec<i32> = floors.map(|run| run.first.midpoint(run.last)).collect();
+    let floors = runs.iter().filter(|run| run.y == just_above_floor);
+    let centres: Vec<i32> = floors.map(|run| run.start.midpoint(run.last())).collect();
     let [before, centre, after] = *centres.first_chunk()?;
     let left = before.midpoint(centre);
     let right = centre.midpoint(after);
-    let inside = area.iter().filter(|run| run.last >= left && run.first <= right);
-    Some(inside.map(|run| Run { y: run.y, first: run.first.max(left), last: run.last.min(right) }).collect())
+    Some(runs.iter().filter_map(|run| run.clipped(left, right + 1)).collect())
 }

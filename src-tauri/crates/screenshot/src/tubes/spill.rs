@@ -1,12 +1,12 @@
 //! Liquid that a reading leaves out, above its highest layer or below its lowest.
 
 use super::board::Board;
-use super::grid::Grid;
+use super::layering::Layering;
 use super::layout::Layout;
 use super::place::Place;
 use super::profile::Cell;
-use crate::picture::Picture;
-use crate::picture::colour::{Colour, distance, median};
+use crate::pixels::Picture;
+use crate::pixels::colour::{Colour, distance, median};
 
 /// Tight, since glass and backdrop must not pass for liquid.
 pub(super) const SAME_LIQUID: f32 = 20.0;
@@ -18,11 +18,11 @@ const BELOW_FLOOR: f32 = 0.45;
 /// In widths, the deepest that the top of a piece looks.
 const TOP_FACE: f32 = 0.65;
 
-/// The share of the tubes that show one of the board's colours just outside the grid.
+/// The share of the tubes that show one of the board's colours just outside the layering.
 pub(super) fn share(
     picture: &Picture,
     layout: &Layout,
-    grid: &Grid,
+    layering: &Layering,
     cells: &[Vec<Cell>],
     board: &Board,
 ) -> f32 {
@@ -32,12 +32,12 @@ pub(super) fn share(
     }
     // Seen from above, the top of a stack shows over its highest piece.
     let brim = if layout.pegs.is_some() {
-        (grid.brim() - TOP_FACE * layout.width as f32).max(0.0)
+        (layering.brim() - TOP_FACE * layout.width as f32).max(0.0)
     } else {
-        grid.brim()
+        layering.brim()
     };
-    let above = share_at(picture, layout, &colours, brim - ABOVE_BRIM * grid.pitch);
-    let below = share_at(picture, layout, &colours, grid.floor + BELOW_FLOOR * grid.pitch);
+    let above = share_at(picture, layout, &colours, brim - ABOVE_BRIM * layering.pitch);
+    let below = share_at(picture, layout, &colours, layering.floor + BELOW_FLOOR * layering.pitch);
     above.max(below)
 }
 

@@ -2,8 +2,8 @@
 
 use super::board::{Liquid, MOST_COLOURS, Spot};
 use super::candidate::Candidate;
-use crate::picture::Picture;
-use crate::picture::colour::{Colour, distance};
+use crate::pixels::Picture;
+use crate::pixels::colour::{Colour, distance};
 
 /// A symbol reaches about a tube's width over this from the centre of its layer.
 const SYMBOL_RADIUS_DIVISOR: i32 = 4;
@@ -82,9 +82,9 @@ fn least_difference(picture: &Picture, candidate: &Candidate, spot: Spot, model:
     least
 }
 
-fn centre_of(Candidate { layout, grid, .. }: &Candidate, (tube, layer): Spot) -> (i32, i32) {
+fn centre_of(Candidate { layout, layering, .. }: &Candidate, (tube, layer): Spot) -> (i32, i32) {
     let place = layout.places[tube];
-    (place.left + layout.width / 2, place.top + grid.middle_of(layer) as i32)
+    (place.left + layout.width / 2, place.top + layering.middle_of(layer) as i32)
 }
 
 /// A square of samples around a point, as large as a symbol.

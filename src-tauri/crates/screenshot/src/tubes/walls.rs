@@ -3,7 +3,7 @@
 use super::outline::Point;
 use super::place::Place;
 use super::shapes::Shape;
-use crate::picture::edges::Edges;
+use crate::pixels::edges::Edges;
 
 /// A stretch of wall counts for a tube's height if more than this share of it lies on edges.
 const BREAK_EVEN: f32 = 0.55;

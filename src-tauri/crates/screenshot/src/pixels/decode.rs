@@ -10,6 +10,7 @@ use image::{
 
 use super::frame::{self, Area};
 use super::{jpeg, memory};
+use crate::unreadable::Unreadable;
 
 /// More than any screen has. A small file can claim enough pixels to exhaust the memory.
 const MOST_PIXELS: u64 = 40_000_000;
@@ -26,72 +27,61 @@ const AVERAGING_SCALE: f64 = 0.7;
 /// In working pixels. Anything thinner can't hold a puzzle.
 const SHORTEST_SIDE: u32 = 32;
 
-pub(crate) enum DecodeError {
-    Damaged(String),
-    TooLarge,
-    TooMuchMemory,
-    TooThin,
-}
-
-impl From<ImageError> for DecodeError {
-    fn from(error: ImageError) -> Self {
-        match error {
-            ImageError::Limits(_) => Self::TooMuchMemory,
-            other => Self::Damaged(other.to_string()),
-        }
-    }
-}
-
 /// Whether the bytes begin as a PNG, JPEG or WebP does.
 pub fn is_picture(bytes: &[u8]) -> bool {
     matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
 }
 
-pub(super) fn to_working_image(bytes: &[u8], crop: Area) -> Result<RgbImage, DecodeError> {
+pub(super) fn to_working_image(bytes: &[u8], crop: Area) -> Result<RgbImage, Unreadable> {
     let mut decoder = checked_decoder(bytes)?;
     let (width, height) = decoder.dimensions();
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let is_deep = decoder.color_type().bytes_per_pixel() > decoder.color_type().channel_count();
-    let image = if is_deep { deep_png(bytes)? } else { DynamicImage::from_decoder(decoder)? };
+    let image =
+        if is_deep { deep_png(bytes)? } else { DynamicImage::from_decoder(decoder).map_err(cause)? };
     let part = frame::in_pixels(frame::as_stored(crop, orientation), width, height);
-    let mut working = to_working_size(cropped(image, part).ok_or(DecodeError::TooThin)?)?;
+    let mut working = to_working_size(cropped(image, part).ok_or(Unreadable::NoTubes)?)?;
     working.apply_orientation(orientation);
     Ok(working.into_rgb8())
 }
 
 /// Refuses all that can be refused before a pixel is decoded.
-fn checked_decoder(bytes: &[u8]) -> Result<impl ImageDecoder, DecodeError> {
+fn checked_decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Unreadable> {
     if !memory::has_room_for_file(bytes) {
-        return Err(DecodeError::TooMuchMemory);
+        return Err(Unreadable::TooMuchMemory);
     }
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(ImageError::from)?;
+    let mut reader =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| Unreadable::Damaged)?;
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(MOST_METADATA_BYTES);
     reader.limits(limits);
-    let decoder = reader.into_decoder()?;
+    let decoder = reader.into_decoder().map_err(cause)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        Err(DecodeError::TooLarge)
+        Err(Unreadable::TooLarge)
     } else if !memory::has_room_to_decode(bytes, &decoder) {
-        Err(DecodeError::TooMuchMemory)
+        Err(Unreadable::TooMuchMemory)
     } else if jpeg::is_cut_off(bytes) {
-        Err(DecodeError::Damaged("the file is cut off".to_owned()))
+        Err(Unreadable::Damaged)
     } else {
         Ok(decoder)
     }
 }
 
+fn cause(error: ImageError) -> Unreadable {
+    if matches!(error, ImageError::Limits(_)) { Unreadable::TooMuchMemory } else { Unreadable::Damaged }
+}
+
 /// Drops the low byte of each channel as it decodes, since the largest picture would need 320 MB with it.
-fn deep_png(bytes: &[u8]) -> Result<DynamicImage, DecodeError> {
-    let damaged = |error: png::DecodingError| DecodeError::Damaged(error.to_string());
+fn deep_png(bytes: &[u8]) -> Result<DynamicImage, Unreadable> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().ok_or(DecodeError::TooLarge)?];
-    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    from_samples(frame.width, frame.height, frame.color_type.samples(), samples).ok_or(DecodeError::TooThin)
+    let mut reader = decoder.read_info().map_err(|_| Unreadable::Damaged)?;
+    let mut samples = vec![0; reader.output_buffer_size().ok_or(Unreadable::TooLarge)?];
+    let frame = reader.next_frame(&mut samples).map_err(|_| Unreadable::Damaged)?;
+    from_samples(frame.width, frame.height, frame.color_type.samples(), samples).ok_or(Unreadable::NoTubes)
 }
 
 /// Moves the rows of the part to the front, so that there is never a second copy of a large picture.
@@ -118,14 +108,14 @@ fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> O
     }
 }
 
-fn to_working_size(image: DynamicImage) -> Result<DynamicImage, DecodeError> {
+fn to_working_size(image: DynamicImage) -> Result<DynamicImage, Unreadable> {
     let pixels = f64::from(image.width()) * f64::from(image.height());
     let working_pixels = pixels.clamp(FEWEST_WORKING_PIXELS, MOST_WORKING_PIXELS);
     let scale = (working_pixels / pixels).sqrt().min(MOST_ENLARGEMENT);
     let width = (f64::from(image.width()) * scale) as u32;
     let height = (f64::from(image.height()) * scale) as u32;
     if width.min(height) < SHORTEST_SIDE {
-        Err(DecodeError::TooThin)
+        Err(Unreadable::NoTubes)
     } else if scale < AVERAGING_SCALE {
         Ok(image.thumbnail_exact(width, height))
     } else {

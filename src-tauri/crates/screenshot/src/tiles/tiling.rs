@@ -1,4 +1,4 @@
-//! The part of a lattice that may be a board, and where its cells are.
+//! Rows and columns of numbers that may be a board, and where their cells are.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -17,9 +17,9 @@ const FEWEST_CELLS: usize = 6;
 const MOST_STRAY_LINES: i32 = 2;
 /// The share of a board's numbers that must be there at first sight.
 const LEAST_FOUND: f32 = 0.6;
-/// Only the most promising grids are read closely.
-const MOST_GRIDS: usize = 24;
-/// Grids whose sides agree to this share of a number's height are one.
+/// Only the most promising tilings are read closely.
+const MOST_TILINGS: usize = 24;
+/// Tilings whose sides agree to this share of a number's height are one.
 const SAME_PLACE: f32 = 0.1;
 /// Numbers lower than this share of the pitch may be in a corner of their tiles.
 const CORNER_NUMBER: f32 = 0.3;
@@ -27,7 +27,7 @@ const CORNER_NUMBER: f32 = 0.3;
 const MARGIN_IF_CENTRED: f32 = 0.6;
 const MARGIN_IF_CORNERED: f32 = 0.9;
 
-pub(super) struct Grid {
+pub(super) struct Tiling {
     pub(super) width: usize,
     pub(super) height: usize,
     /// See `Number::anchor`.
@@ -42,23 +42,23 @@ pub(super) struct Grid {
     down: Vector2D<f32>,
 }
 
-pub(super) fn most_promising(lattices: &[Lattice]) -> Vec<Grid> {
-    let mut all: Vec<Grid> = lattices.iter().flat_map(within).collect();
-    all.sort_by_key(|grid| Reverse(grid.promise));
-    let mut distinct: Vec<Grid> = Vec::new();
-    for grid in all {
-        if distinct.len() < MOST_GRIDS && !distinct.iter().any(|known| known.is_same_as(&grid)) {
-            distinct.push(grid);
+pub(super) fn most_promising(lattices: &[Lattice]) -> Vec<Tiling> {
+    let mut all: Vec<Tiling> = lattices.iter().flat_map(within).collect();
+    all.sort_by_key(|tiling| Reverse(tiling.promise));
+    let mut distinct: Vec<Tiling> = Vec::new();
+    for tiling in all {
+        if distinct.len() < MOST_TILINGS && !distinct.iter().any(|known| known.is_same_as(&tiling)) {
+            distinct.push(tiling);
         }
     }
     distinct
 }
 
-fn within(lattice: &Lattice) -> Vec<Grid> {
+fn within(lattice: &Lattice) -> Vec<Tiling> {
     let row_spans = spans(lattice.members.keys().map(|&(row, _)| row));
     let column_spans = spans(lattice.members.keys().map(|&(_, column)| column));
     let windows = row_spans.iter().flat_map(|rows| column_spans.iter().map(move |columns| (rows, columns)));
-    windows.filter_map(|(rows, columns)| Grid::fit(lattice, rows, columns)).collect()
+    windows.filter_map(|(rows, columns)| Tiling::fit(lattice, rows, columns)).collect()
 }
 
 /// The ways to leave out stray lines at either end.
@@ -70,7 +70,7 @@ fn spans(lines: impl Iterator<Item = i32> + Clone) -> Vec<Range<i32>> {
     spans.filter(|span| SIDES.contains(&span.len())).collect()
 }
 
-impl Grid {
+impl Tiling {
     fn fit(lattice: &Lattice, rows: &Range<i32>, columns: &Range<i32>) -> Option<Self> {
         let is_inside = |(row, column): &Node| rows.contains(row) && columns.contains(column);
         let members: Vec<(&Node, &&Number)> =

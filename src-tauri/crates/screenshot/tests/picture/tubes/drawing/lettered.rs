@@ -1,8 +1,6 @@
-//! Draws screenshots of imaginary games.
+//! Draws a board that is spelt in letters, in flat colours.
 
-use std::io::Cursor;
-
-use image::{ImageFormat, Rgb, RgbImage};
+use image::{Rgb, RgbImage};
 
 pub(crate) const PALETTE: [[u8; 3]; 9] = [
     [214, 48, 49],
@@ -15,6 +13,9 @@ pub(crate) const PALETTE: [[u8; 3]; 9] = [
     [90, 215, 225],
     [245, 140, 190],
 ];
+pub(crate) const ONE_ROW: &str = "abca bbca cabc - -";
+pub(crate) const TWO_ROWS: &str = "abcd efga bcde fgab cdef / gabc defg - -";
+
 const COVER: [u8; 3] = [66, 68, 78];
 const WHITE: [u8; 3] = [255; 3];
 const RADIUS: i32 = 27;
@@ -24,7 +25,7 @@ const HEADROOM: i32 = 28;
 const MARGIN: i32 = 90;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Skin {
+pub(crate) struct FlatSkin {
     pub(crate) backdrop: [u8; 3],
     pub(crate) glass: [u8; 3],
     pub(crate) balls: bool,
@@ -33,12 +34,12 @@ pub(crate) struct Skin {
     pub(crate) gap: i32,
 }
 
-pub(crate) const DARK: Skin =
-    Skin { backdrop: [22, 24, 30], glass: [200, 200, 205], balls: false, capacity: 4, gap: 26 };
+pub(crate) const DARK: FlatSkin =
+    FlatSkin { backdrop: [22, 24, 30], glass: [200, 200, 205], balls: false, capacity: 4, gap: 26 };
 
 /// Rows are parted by `/` and tubes by spaces. `a` to `i` are colours, bottom first, `?` is a hidden layer
 /// and `-` an empty tube.
-pub(crate) fn draw(board: &str, skin: Skin) -> RgbImage {
+pub(crate) fn draw(board: &str, skin: FlatSkin) -> RgbImage {
     let rows: Vec<Vec<&str>> = board.split('/').map(|row| row.split_whitespace().collect()).collect();
     let step = 2 * RADIUS + skin.gap;
     let row_step = skin.height() + MARGIN;
@@ -61,7 +62,7 @@ pub(crate) fn draw(board: &str, skin: Skin) -> RgbImage {
     picture
 }
 
-impl Skin {
+impl FlatSkin {
     fn height(&self) -> i32 {
         self.capacity as i32 * LAYER + HEADROOM
     }
@@ -88,10 +89,4 @@ impl Skin {
 fn is_on_question_mark(x: i32, y: i32) -> bool {
     let hook = (16..=56).contains(&(x * x + (y - 6).pow(2))) && (x >= 0 || y >= 6);
     hook || x.abs() <= 1 && ((-6..=1).contains(&y) || (-13..=-10).contains(&y))
-}
-
-pub(crate) fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
 }

@@ -3,9 +3,9 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::canvas::{Canvas, Colour, WHITE, mix};
-use crate::level::{Tube, Twist, deal};
-use crate::skin::{Skin, Style};
+use super::canvas::{Canvas, Colour, WHITE, mix};
+use super::level::{Tube, Twist, deal};
+use super::skin::{Skin, Style};
 
 /// In pixels, the room above and below the board for buttons and an advert.
 const BAR: f32 = 150.0;

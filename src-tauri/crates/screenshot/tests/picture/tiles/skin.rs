@@ -2,7 +2,7 @@
 
 use image::{Rgb, RgbImage};
 
-use crate::strokes::{self, Point};
+use super::strokes::{self, Point};
 
 type Colour = [u8; 3];
 

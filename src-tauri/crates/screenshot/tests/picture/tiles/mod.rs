@@ -3,15 +3,15 @@
 mod skin;
 mod strokes;
 
-use std::io::Cursor;
-
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use screenshot::{Area, Seen, SeenTiles, Unreadable};
+use screenshot::{Area, Seen, SeenTiles};
+
+use crate::encode::encode;
 use skin::{PLAIN, SKINS, Skin};
 use strokes::Point;
 
@@ -43,9 +43,7 @@ fn screen(skin: &Skin, width: usize, labels: &[String]) -> RgbImage {
 }
 
 fn png(image: &RgbImage) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    image.write_to(&mut bytes, ImageFormat::Png).unwrap();
-    bytes.into_inner()
+    encode(image, ImageFormat::Png)
 }
 
 fn read(bytes: &[u8], crop: Option<Area>) -> Option<SeenTiles> {
@@ -180,10 +178,4 @@ fn two_boards_are_refused_until_one_is_cropped() {
     assert!((5500..=6000).contains(&left) && (9000..=9500).contains(&right), "{left} to {right}");
     assert!((1000..=2000).contains(&top) && (8000..=9000).contains(&bottom), "{top} to {bottom}");
     assert_sure(seen, 3, &tiles);
-}
-
-#[test]
-fn the_reader_of_tubes_makes_none_of_tiles() {
-    let bytes = png(&screen(&SKINS[3], 4, &labels(&shuffled(16, 6))));
-    assert_eq!(screenshot::read(&bytes), Err(Unreadable::NoTubes));
 }

@@ -1,10 +1,10 @@
 //! Paints soft-edged shapes.
 
-use std::io::Cursor;
-
 use image::{ImageFormat, Rgb, RgbImage};
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
+
+use crate::encode::encode;
 
 pub(crate) type Colour = [u8; 3];
 pub(crate) const WHITE: Colour = [255; 3];
@@ -105,8 +105,6 @@ impl Canvas {
     }
 
     pub(crate) fn encode(&self, format: ImageFormat) -> Vec<u8> {
-        let mut bytes = Cursor::new(Vec::new());
-        self.0.write_to(&mut bytes, format).unwrap();
-        bytes.into_inner()
+        encode(&self.0, format)
     }
 }

@@ -1,9 +1,11 @@
 //! Boards in which something that is no tube, or no layer, looks like one.
 
-use image::{Rgb, RgbImage};
+use image::{ImageFormat, Rgb, RgbImage};
 
-use crate::canvas::{Canvas, Colour, WHITE};
-use crate::level::Tube;
+use super::checks::{is_exact, read_tubes};
+use super::drawing::canvas::{Canvas, Colour, WHITE};
+use super::drawing::level::Tube;
+use super::drawing::skin::Style;
 
 const GROUND: Colour = [20, 24, 50];
 const GLASS: Colour = [200, 200, 210];
@@ -16,7 +18,7 @@ const HEADROOM: f32 = 30.0;
 /// The middle of the first tube in a row.
 const FIRST: f32 = 130.0;
 
-pub(crate) type Drawn = (Canvas, Vec<Tube>);
+type Drawn = (Canvas, Vec<Tube>);
 
 /// Each row is its floor and its tubes, bottom first, with `?` for a hidden layer and `.` for air.
 fn draw(rows: &[(f32, &[&str])], step: f32) -> Drawn {
@@ -45,7 +47,7 @@ fn draw(rows: &[(f32, &[&str])], step: f32) -> Drawn {
 }
 
 /// The gaps are as wide as the tubes, and a shelf gives them a floor.
-pub(crate) fn on_a_shelf() -> Drawn {
+fn on_a_shelf() -> Drawn {
     let (mut canvas, tubes) =
         draw(&[(300.0, &["abca", "bcab", "cabc"]), (640.0, &["....", "...."])], 4.0 * RADIUS - 2.0);
     canvas.slab([250.0, 308.0], [190.0, 7.0], 0.0, [150, 100, 60]);
@@ -53,12 +55,12 @@ pub(crate) fn on_a_shelf() -> Drawn {
 }
 
 /// Each colour is one short of the tallest tube, and the foot of a full tube hovers over an empty one.
-pub(crate) fn of_three_heights() -> Drawn {
+fn of_three_heights() -> Drawn {
     draw(&[(360.0, &["bcd", "ebcad", "aedab", "cde"]), (640.0, &["....", "ceab", "....", "...."])], 72.0)
 }
 
 /// The mouths are a layer high, and those of the full tubes stand out a little more from the backdrop.
-pub(crate) fn with_lit_mouths() -> Drawn {
+fn with_lit_mouths() -> Drawn {
     let floors = [300.0, 640.0];
     let step = 140.0;
     let (mut canvas, tubes) =
@@ -70,4 +72,24 @@ pub(crate) fn with_lit_mouths() -> Drawn {
         canvas.slab(mouth, [RADIUS - 2.0, PITCH / 2.0], 0.0, light);
     }
     (canvas, tubes)
+}
+
+fn assert_reads_drawn((canvas, tubes): Drawn) {
+    let seen = read_tubes(&canvas.encode(ImageFormat::Png), None);
+    assert!(seen.as_ref().is_some_and(|seen| is_exact(seen, &tubes, Style::Liquid)), "{seen:?}");
+}
+
+#[test]
+fn takes_no_gap_for_a_tube() {
+    assert_reads_drawn(on_a_shelf());
+}
+
+#[test]
+fn takes_no_tube_above_for_a_lifted_piece() {
+    assert_reads_drawn(of_three_heights());
+}
+
+#[test]
+fn takes_no_mouth_for_a_layer() {
+    assert_reads_drawn(with_lit_mouths());
 }

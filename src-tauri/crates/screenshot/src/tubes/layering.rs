@@ -2,14 +2,14 @@
 
 /// Lengths are in pixels, down from the top of a tube.
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct Layering {
     pub(super) capacity: usize,
     pub(super) floor: f32,
     /// The height of a layer.
     pub(super) pitch: f32,
 }
 
-impl Grid {
+impl Layering {
     pub(super) fn middle_of(&self, layer: usize) -> f32 {
         self.floor - (layer as f32 + 0.5) * self.pitch
     }

@@ -1,7 +1,7 @@
 //! What any puzzle's reader needs: pixels at a working size, their colours and their edges.
 
-pub(crate) mod areas;
 pub(crate) mod colour;
+pub(crate) mod components;
 mod decode;
 pub(crate) mod edges;
 pub(crate) mod frame;
@@ -10,8 +10,8 @@ mod memory;
 
 use image::RgbImage;
 
+use crate::unreadable::Unreadable;
 use colour::Colour;
-pub(crate) use decode::DecodeError;
 pub use decode::is_picture;
 use frame::Area;
 
@@ -22,7 +22,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn decode(bytes: &[u8], crop: Option<Area>) -> Result<Self, DecodeError> {
+    pub(crate) fn decode(bytes: &[u8], crop: Option<Area>) -> Result<Self, Unreadable> {
         let frame = crop.map_or(frame::WHOLE, frame::clamped);
         Ok(Self { image: decode::to_working_image(bytes, frame)?, frame })
     }

@@ -3,7 +3,7 @@
 use image::{ImageFormat, Rgb, RgbImage};
 use screenshot::{Seen, SeenTubes, read_puzzle};
 
-use crate::canvas::{Canvas, Colour};
+use super::drawing::canvas::{Canvas, Colour};
 
 const PAINTS: [Colour; 5] = [[214, 48, 49], [52, 72, 214], [250, 214, 70], [60, 180, 90], [140, 55, 180]];
 const WOOD: Colour = [120, 80, 40];

@@ -4,8 +4,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::canvas::{BLACK, Canvas, Colour, WHITE, mix, outside_box};
-use crate::level::Tube;
+use super::canvas::{BLACK, Canvas, Colour, WHITE, mix, outside_box};
+use super::level::Tube;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Style {

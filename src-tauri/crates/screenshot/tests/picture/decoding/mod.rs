@@ -1,0 +1,4 @@
+//! From a file to its pixels.
+
+mod formats;
+mod refusals;

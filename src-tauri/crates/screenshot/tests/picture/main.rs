@@ -1,0 +1,6 @@
+//! The picture reader, on pictures that the tests draw.
+
+mod decoding;
+mod encode;
+mod tiles;
+mod tubes;
