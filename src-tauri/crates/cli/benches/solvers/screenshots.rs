@@ -1,5 +1,6 @@
 //! How well and how fast the reference screenshots are read.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 
@@ -22,7 +23,7 @@ const LARGEST: (u32, u32) = (4300, 9300);
 
 type Tubes = Vec<Vec<Option<u8>>>;
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Kind {
     Water,
@@ -55,18 +56,39 @@ enum Verdict {
     WrongAndCertain,
 }
 
+struct Trial {
+    verdict: Verdict,
+    best_ms: f64,
+}
+
 pub(crate) fn report(reference: &Reference) {
     let folder = reference.folder.join("screenshots");
     let first = labels(&folder.join("boards.jsonl"));
     let (kept_aside, developed_on): (Vec<_>, Vec<_>) = labels(&folder.join("more.jsonl"))
         .into_iter()
         .partition(|label| KEPT_ASIDE.iter().any(|name| label.file.starts_with(name)));
+    let third = labels(&folder.join("third.jsonl"));
+    let sets = [
+        ("boards.jsonl", &first),
+        ("more.jsonl, developed on", &developed_on),
+        ("more.jsonl, kept aside", &kept_aside),
+        ("third.jsonl", &third),
+    ];
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
-    one_core.install(|| {
-        score("boards.jsonl", &folder, &first);
-        score("more.jsonl, developed on", &folder, &developed_on);
-        score("more.jsonl, kept aside", &folder, &kept_aside);
-    });
+    let mut by_kind: BTreeMap<Option<Kind>, Vec<Trial>> = BTreeMap::new();
+    for (name, labels) in sets {
+        let trials: Vec<_> = one_core.install(|| labels.iter().map(|label| trial(&folder, label)).collect());
+        summarise(name, &trials);
+        for (label, trial) in labels.iter().zip(trials) {
+            if trial.verdict != Verdict::Exact {
+                println!("  {}: {:?}", label.file, trial.verdict);
+            }
+            by_kind.entry(label.kind).or_default().push(trial);
+        }
+    }
+    for (kind, trials) in by_kind {
+        summarise(&kind.map_or("no kind stated".to_owned(), |kind| format!("kind {kind:?}")), &trials);
+    }
     report_memory(&folder.join(&first[0].file));
 }
 
@@ -75,29 +97,26 @@ fn labels(file: &Path) -> Vec<Label> {
     text.lines().map(|line| serde_json::from_str(line).expect("a label")).collect()
 }
 
-fn score(name: &str, folder: &Path, labels: &[Label]) {
-    let mut verdicts = Vec::new();
-    let mut slowest = 0.0f64;
-    for label in labels {
-        let bytes = std::fs::read(folder.join(&label.file)).expect("a picture");
-        let times = (0..TURNS).map(|_| milliseconds(|| drop(import::read(&bytes, false))));
-        slowest = slowest.max(times.fold(f64::MAX, f64::min));
-        verdicts.push(judge(label, import::read(&bytes, false).ok()));
-    }
-    let count = |verdict| verdicts.iter().filter(|&&given| given == verdict).count();
+fn trial(folder: &Path, label: &Label) -> Trial {
+    let bytes = std::fs::read(folder.join(&label.file)).expect("a picture");
+    let times = (0..TURNS).map(|_| milliseconds(|| drop(import::read(&bytes, false))));
+    let best_ms = times.fold(f64::MAX, f64::min);
+    Trial { verdict: judge(label, import::read(&bytes, false).ok()), best_ms }
+}
+
+fn summarise(name: &str, trials: &[Trial]) {
+    let count = |verdict| trials.iter().filter(|trial| trial.verdict == verdict).count();
+    let slowest = trials.iter().map(|trial| trial.best_ms).fold(0.0, f64::max);
     println!(
         "screenshots, {name}: {} of {} exact ({} of them with doubts), {} wrong and marked doubtful, \
          {} refused, {} wrong and certain; slowest {slowest:.0} ms on one core (limit 1000)",
         count(Verdict::Exact) + count(Verdict::ExactWithDoubts),
-        labels.len(),
+        trials.len(),
         count(Verdict::ExactWithDoubts),
         count(Verdict::WrongWithDoubts),
         count(Verdict::Refused),
         count(Verdict::WrongAndCertain),
     );
-    for (label, verdict) in labels.iter().zip(&verdicts).filter(|(_, verdict)| **verdict != Verdict::Exact) {
-        println!("  {}: {verdict:?}", label.file);
-    }
 }
 
 fn judge(label: &Label, imported: Option<Imported>) -> Verdict {
