@@ -62,6 +62,17 @@ impl ImportError {
         matches!(self, Self::Picture(fault) if *fault != PictureFault::NoTubes)
     }
 
+    /// Whether something is too large, too small or too many for one puzzle.
+    pub(crate) fn is_past_a_limit(&self) -> bool {
+        matches!(
+            self,
+            Self::TooLong
+                | Self::OutOfRange(_)
+                | Self::Invalid(Invalid::Water(WaterFault::OutOfRange(_)))
+                | Self::Invalid(Invalid::Slide(SlideFault::OutOfRange(_)))
+        )
+    }
+
     pub(crate) fn ambiguous(text: &str) -> Self {
         Self::Ambiguous { text: quote(text) }
     }

@@ -3,8 +3,6 @@
 
 use std::collections::HashSet;
 
-use puzzles::slide::SlideFault;
-use puzzles::water::WaterFault;
 use puzzles::{Invalid, Puzzle};
 
 use super::json;
@@ -88,7 +86,7 @@ fn are_apart(results: &Results, kind: Break, whole: &Result<Reading, ImportError
         results.iter().any(|result| matches!(result, Err(ImportError::NotAPuzzle | ImportError::Empty)));
     // Any tubes that happen to hold all of their colours would pass for a level.
     let may_be_one = results.iter().flatten().any(|Reading { notes, .. }| has_guessed_capacity(notes))
-        && !whole.as_ref().is_err_and(is_past_a_limit);
+        && !whole.as_ref().is_err_and(ImportError::is_past_a_limit);
     let is_marked = match kind {
         Break::Heading => true,
         Break::Line => !has_stray,
@@ -98,17 +96,6 @@ fn are_apart(results: &Results, kind: Break, whole: &Result<Reading, ImportError
     let are_possible = !results.is_empty() && results.iter().all(is_possible);
     (is_marked && sound(results) > 0)
         || (are_possible && (is_marked || !results.iter().flatten().any(is_solved)))
-}
-
-fn is_past_a_limit(error: &ImportError) -> bool {
-    matches!(
-        error,
-        ImportError::TooLong
-            | ImportError::OutOfRange(_)
-            | ImportError::Invalid(
-                Invalid::Water(WaterFault::OutOfRange(_)) | Invalid::Slide(SlideFault::OutOfRange(_))
-            )
-    )
 }
 
 /// JSON is looked into only where it is no puzzle by its form, or plainly a list of them.
