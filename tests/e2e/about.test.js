@@ -11,7 +11,7 @@ const [, VERSION] = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^versi
 
 for (const [language, word] of [
   ["en", "Version"],
-  ["zh", "版本"],
+  ["zh-Hans", "版本"],
 ]) {
   test(`About shows the version and the licences, in ${language}`, async (t) => {
     const app = await launch(t, new Profile().with({ settings: { language } }));

@@ -18,7 +18,7 @@ const smallControls = () =>
 
 for (const [theme, language] of [
   ["light", "en"],
-  ["dark", "zh"],
+  ["dark", "zh-Hans"],
 ]) {
   test(`no screen has a serious fault or a small button (${theme}, ${language})`, async (t) => {
     const faults = [];

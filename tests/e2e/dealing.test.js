@@ -67,7 +67,7 @@ test("a slow deal shows its progress over the sheet, and Cancel ends it", async 
 });
 
 test("the progress speaks Chinese too, and Escape cancels", async (t) => {
-  const app = await startSlowDeal(t, { language: "zh" });
+  const app = await startSlowDeal(t, { language: "zh-Hans" });
   assert.equal(await app.text("[data-progress]"), "正在出题…取消");
   await app.press(KEY.escape);
   await assertCancelled(app);

@@ -141,7 +141,7 @@ test("a screenshot's solution outlasts Home and a relaunch, goes back a screen, 
 });
 
 test("the list ticks what is done, opens at the current group, and leads to any other", async (t) => {
-  const app = await solving(t, HARD, { language: "zh" });
+  const app = await solving(t, HARD, { language: "zh-Hans" });
   await app.resize(320, 568);
   await app.click('[data-open="steps"]');
   assert.equal(await app.count(".step-list .chip"), 41);

@@ -89,7 +89,7 @@ async function assertFits(app, name) {
 
 test("a full home fits small and wide screens in both languages, with usual and doubled text", async (t) => {
   const game = slideGame("1 2 3/4 0 5/7 8 6", { log: "400t5" });
-  for (const language of ["en", "zh"]) {
+  for (const language of ["en", "zh-Hans"]) {
     const save = { finished: perfectLevels(400), progress: { level: 401 }, games: [game], settings: { language } };
     const app = await home(t, save);
     await app.find(within("water", '[data-tally="trophy"]'));

@@ -113,7 +113,7 @@ test("another heuristic starts the search anew, and a stronger one takes fewer s
 });
 
 test("on a phone and in Chinese, depth-first search shows what it prunes", async (t) => {
-  const app = await openExample(t, "pruning", { language: "zh" });
+  const app = await openExample(t, "pruning", { language: "zh-Hans" });
   await app.resize(...PHONE);
   await app.click(STEP, STEP);
   const pruned = await app.attribute('.tree [data-status="pruned"]', "data-tree-node");

@@ -12,7 +12,7 @@ function sorting(number, tubes, rules) {
 
 function sliding(goal, rows, tiles) {
   const { start, mode } = slideGame(rows);
-  return { ...BEGUN, mode: { ...mode, type: "scramble_to", goal }, start: { ...start, goal: tiles } };
+  return { ...BEGUN, mode: { ...mode, goal }, start: { ...start, goal: tiles } };
 }
 
 export const LEVELS = {

@@ -7,7 +7,7 @@ import { loadModule } from "../support/page-modules.js";
 
 const { colourMark, colourName, colourOutline } = await loadModule("games/water/colours.js");
 
-const RUST_NAMES = new URL("../../src-tauri/crates/host/src/import/tubes/paints/names.rs", import.meta.url);
+const RUST_NAMES = new URL("../../src-tauri/crates/import/src/seen/water/paints/names.rs", import.meta.url);
 const DARK_GREEN = 18;
 const paintedAs = (colour, paint) => Object.assign([], { [colour]: { name: null, rgb: null, ...paint } });
 

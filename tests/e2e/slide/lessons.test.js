@@ -97,7 +97,7 @@ test("a lesson outlasts Home and a relaunch, praises a row, and ends in a celebr
 });
 
 test("in Chinese, a lesson on a picture with no numbers shows the tiles that it means", async (t) => {
-  const settings = { language: "zh", picture: "harbour", picture_numbers: false };
+  const settings = { language: "zh-Hans", picture: "harbour", picture_numbers: false };
   const app = await learning(t, "1 3 2/4 6 5/7 8 0", settings);
   const chips = () =>
     [...document.querySelectorAll(".tile-chip")].map((chip) => [

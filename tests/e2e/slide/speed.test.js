@@ -225,7 +225,7 @@ test("a move costs one command, and the session is asked for only at a win or a 
   assert.deepEqual(commands, ["act", "act", "act", "act", "speed_session"]);
 });
 
-for (const language of ["en", "zh"]) {
+for (const language of ["en", "zh-Hans"]) {
   test(`a narrow window has the session in a sheet, and all of it fits (${language})`, async (t) => {
     const app = await atDesk(t, { speed: true, language });
     const faults = [];

@@ -102,14 +102,14 @@ function repaint(path, from, to) {
 }
 
 test("a colour that the palette lacks is called by its own name, in the player's language", async (t) => {
-  const app = await openNarrowEditor(t, { language: "zh" });
+  const app = await openNarrowEditor(t, { language: "zh-Hans" });
   await importPicture(app, repaint(await drawScreenshot(app, LEVEL), [0xc8, 0x28, 0x32], [255, 255, 255]));
   await amendEntry(app, { doubtful: [[0, 0]] });
   assert.match(await app.text(EDITOR_STATUS), /白色/);
 });
 
 test("balls move one at a time, which is said, and can be changed on the spot", async (t) => {
-  const app = await openNarrowEditor(t, { language: "zh" });
+  const app = await openNarrowEditor(t, { language: "zh-Hans" });
   await importPicture(app, await drawScreenshot(app, LEVEL, { balls: true }));
   assert.equal(await layers(app), READ);
   assert.match(await app.text(EDITOR_STATUS), /每次只移动一个/);

@@ -1,8 +1,7 @@
 /** What a puzzle supplies to the page. The screens are written against these types alone. */
 /** @import { Child } from "../core/dom.js" */
 /** @import { VariantChooser } from "../core/explain.js" */
-/** @import { HomeBoard } from "../queries.js" */
-/** @import { Action, Board, Change, Constants, Direction, Draft, EditorView, Entry, FollowView, GameView, Home, Instruction, Kind, Lesson, Limits, Mode, Move, Note, Settings, Summary, Tag, View, Win } from "../rust.js" */
+/** @import { Action, Board, Change, Constants, Direction, Draft, EditorView, Entry, FollowView, GameView, Home, HomeBoard, Instruction, Kind, Lesson, Limits, Mode, Move, Note, Settings, Summary, Tag, View, Win } from "../rust.js" */
 /** @import { Area, Screenshot } from "../widgets/cutout.js" */
 /** @import { Figure } from "../widgets/figures.js" */
 /** @import { Glyph } from "../widgets/icons.js" */

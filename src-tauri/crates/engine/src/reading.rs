@@ -1,6 +1,7 @@
 //! Turns other people's texts and screenshots into entries for the editor.
 
-use import::{Area, ImportError, Imported, Options};
+use import::picture::Area;
+use import::{ImportError, Imported, Options};
 use play::editor::Entry;
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,5 +1,5 @@
 use puzzles::{Draft, Move};
-use screenshot::Area;
+use crate::picture::Area;
 
 use crate::Note;
 

@@ -27,7 +27,6 @@ export const slide = {
 
   modeName(mode) {
     if (mode.type === "ladder") return t("slide.ladderLevel", { number: mode.number });
-    if (mode.type === "scramble") return scrambleName(mode.size, "usual");
-    if (mode.type === "scramble_to") return scrambleName(mode.size, mode.goal);
+    if (mode.type === "scramble") return scrambleName(mode.size, mode.goal);
   },
 };

@@ -2,12 +2,13 @@
 /** @import { Mode, NamedGoal, Size } from "../../rust.js" */
 import { t } from "../../core/i18n.js";
 
+/** @typedef {Extract<Mode, { type: "scramble" }>} Scramble */
+
 /** @param {Size} size */
 export const sizeName = (size) => size.join(" × ");
 
-/** @type {(size: Size, goal: NamedGoal) => Mode} */
-export const scramble = (size, goal) =>
-  goal === "usual" ? { type: "scramble", size } : { type: "scramble_to", size, goal };
+/** @type {(size: Size, goal: NamedGoal) => Scramble} */
+export const scramble = (size, goal) => ({ type: "scramble", size, goal });
 
 /** @type {(size: Size, goal: NamedGoal) => string} */
 export const scrambleName = (size, goal) =>

@@ -14,11 +14,10 @@ function wayName(move, board) {
 }
 
 /** @type {GameParts["coaching"]} */
-export function coaching({ board, advice, pointer, no_lesson: noLesson }, view) {
+export function coaching({ board, advice, pointer }, view) {
   if (advice?.type === "move") {
     const name = hidesNumbers(view) ? wayName(advice.next, board) : moveName(advice.next);
-    const hint = `${name} · ${t("coach.movesLeft", { count: advice.left, context: advice.proven && "proven" })}`;
-    return noLesson ? `${t("slide.noLesson")}\n${hint}` : hint;
+    return `${name} · ${t("coach.movesLeft", { count: advice.left, context: advice.proven && "proven" })}`;
   }
   if (pointer !== null) return hidesNumbers(view) ? t("slide.picturePointer") : t("slide.pointer");
 }
@@ -31,4 +30,4 @@ export function novelty({ mode, tags }) {
 }
 
 /** The tile that the board should point at. @param {GameView} game */
-export const pointedMove = ({ advice, pointer }) => (advice && "next" in advice ? advice.next : pointer);
+export const pointedMove = ({ advice, pointer }) => (advice?.type === "move" ? advice.next : pointer);

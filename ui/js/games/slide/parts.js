@@ -59,7 +59,7 @@ export const parts = {
     return [link(caption, "teach", teach, game.can.help), recordsRow(game, view)];
   },
 
-  winFigures({ tiles_per_second: pace }, settings) {
+  winFigures({ moves_per_second: pace }, settings) {
     return pace !== null && settings.milliseconds ? [[t("slide.tilesPerSecond"), paceText(pace)]] : [];
   },
 };

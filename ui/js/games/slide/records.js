@@ -1,5 +1,6 @@
-/** @import { Average, Best, GameView, NamedGoal, Size, View } from "../../rust.js" */
+/** @import { Average, Best, GameView, View } from "../../rust.js" */
 /** @import { Preview } from "../../widgets/preview.js" */
+/** @import { Scramble } from "./modes.js" */
 import { query } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -10,49 +11,51 @@ import { footnote, heading, link, segments } from "../../widgets/controls.js";
 import { figures } from "../../widgets/figures.js";
 import { replayPlayer } from "../../widgets/replay.js";
 import { openSheet } from "../../widgets/sheet.js";
-import { scrambleName } from "./modes.js";
+import { scramble, scrambleName } from "./modes.js";
 import { preview } from "./preview.js";
 import { paceText } from "./speed/numbers.js";
-
-/** Records are kept for each size of board and goal. @typedef {[Size, NamedGoal]} Category */
 
 const NONE = "–";
 
 /** @param {number} ms */
 const exactly = (ms) => duration(ms, MS_DECIMALS);
 
-/** @param {Category} category */
-const idOf = ([size, goal]) => (goal === "usual" ? size : [...size, goal]).join();
+/** @param {Scramble} mode */
+const idOf = ({ size, goal }) => (goal === "usual" ? size : [...size, goal]).join();
 
-/** @type {(game: GameView) => Category | undefined} */
-function categoryOf({ board, mode }) {
+/** @param {Scramble} mode */
+const nameOf = ({ size, goal }) => scrambleName(size, goal);
+
+/** Records are kept for each size of board and goal. @type {(game: GameView) => Scramble | undefined} */
+function scrambleLike({ board, mode }) {
   // On two rows, the snake and the spiral are one arrangement with two sets of records.
-  if (mode.type === "scramble_to") return [mode.size, mode.goal];
-  if (board.game === "slide" && board.goal_name) return [board.size, board.goal_name];
+  if (mode.type === "scramble") return mode;
+  if (board.game === "slide" && board.goal_name) return scramble(board.size, board.goal_name);
 }
 
 /** The menu's way to them, if this game can set any. @type {(game: GameView, view: View) => HTMLElement | undefined} */
 export function recordsRow(game, view) {
-  const category = categoryOf(game);
+  const mode = scrambleLike(game);
   const caption = { name: "records", label: t("slide.records.title") };
-  return category && link(caption, "chart", () => openRecords(category, view));
+  return mode && link(caption, "chart", () => openRecords(mode, view));
 }
 
-/** @type {(category: Category, view: View) => Promise<void>} */
-async function openRecords(category, view) {
-  const [size, goal] = category;
-  const { played, time, moves, pace, averages, history } = await query("records", { size, goal });
-  /** @param {Category} chosen */
+/** @type {(mode: Scramble, view: View) => Promise<void>} */
+async function openRecords(mode, view) {
+  const records = await query("records", { mode });
+  const { time, moves, pace, averages, history } = records;
+  const played = records.played.filter((other) => other.type === "scramble");
+  /** @param {Scramble} chosen */
   const reopen = (chosen) => openRecords(chosen, view);
-  const names = Object.fromEntries(played.map((other) => [idOf(other), scrambleName(...other)]));
-  const chooser = segments({ name: "size", label: t("slide.records.size") }, names, idOf(category), (chosen) =>
-    reopen(played.find((other) => idOf(other) === chosen) ?? category),
+  const names = Object.fromEntries(played.map((other) => [idOf(other), nameOf(other)]));
+  const chooser = segments({ name: "size", label: t("slide.records.size") }, names, idOf(mode), (chosen) =>
+    reopen(played.find((other) => idOf(other) === chosen) ?? mode),
   );
 
   /** @type {(name: string, label: string, best: Best | null, format: (best: Best) => string) => HTMLElement} */
   function recordRow(name, label, best, format) {
     const about = best ? t("slide.records.replayOf", { date: dateOf(best.day) }) : "";
-    const replay = () => best && openReplay(best, preview(view), () => reopen(category));
+    const replay = () => best && openReplay(best, preview(view), () => reopen(mode));
     const row = link({ name, label, about }, "play", replay, Boolean(best));
     row.append(element("span", { class: "value" }, best ? format(best) : NONE));
     return row;
@@ -61,11 +64,11 @@ async function openRecords(category, view) {
 
   openSheet(
     "records",
-    `${t("slide.records.title")} · ${scrambleName(size, goal)}`,
+    `${t("slide.records.title")} · ${nameOf(mode)}`,
     played.length > 1 && element("div", { class: "sizes" }, chooser.lastElementChild),
     recordRow("time", t("slide.records.time"), time, (best) => exactly(best.ms)),
     recordRow("moves", t("slide.records.moves"), moves, (best) => String(best.moves)),
-    recordRow("pace", t("slide.records.pace"), pace, (best) => paceText(best.tiles_per_second)),
+    recordRow("pace", t("slide.records.pace"), pace, (best) => paceText(best.moves_per_second)),
     heading(t("slide.records.current")),
     averagesRow(averages, "current"),
     heading(t("slide.records.best")),

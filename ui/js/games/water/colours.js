@@ -1,6 +1,5 @@
 /** How a colour is drawn and named: as in the palette, unless the puzzle brought its own. */
 /** @import { Paint, View } from "../../rust.js" */
-/** @import { Colour } from "./palette.js" */
 import { vector } from "../../core/dom.js";
 import { isKey, t } from "../../core/i18n.js";
 import { PALETTE } from "./palette.js";
@@ -30,12 +29,12 @@ const SYMBOLS = [
 ];
 const QUESTION_MARK =
   "M2.5 4a3.5 3.5 0 1 1 5.3 3C7.1 7.4 7 7.7 7 8.5H5c0-1.6.5-2.4 1.7-3.2A1.5 1.5 0 1 0 4.5 4zM6 9.5a1.25 1.25 0 1 0 .01 0z";
-/** A layer that is hidden or unknown. @type {Omit<Colour, "name">} */
-const HIDDEN = { fill: "#555c78", mark: "light" };
+/** A layer that is hidden or unknown. */
+const HIDDEN = [85, 92, 120];
 
 const OUTLINE = "inset 0 0 0 2px var(--muted)";
-/** At `evenContrast` the light and the dark mark read equally well. */
-const LUMINANCE = { nearBlack: 0.04, evenContrast: 0.2, nearWhite: 0.8 };
+/** At `evenContrast` the light and the dark mark read equally well. The palette takes the light one up to `bright`. */
+const LUMINANCE = { nearBlack: 0.04, evenContrast: 0.2, bright: 0.35, nearWhite: 0.8 };
 
 /** The names and fills that the colours had where the puzzle came from. @param {View} view */
 export function paintsOf({ editor, game, follow }) {
@@ -44,15 +43,15 @@ export function paintsOf({ editor, game, follow }) {
 }
 
 /** @param {number | null} colour */
-const recordOf = (colour) => (colour === null ? HIDDEN : PALETTE[colour]);
+const paletteRgb = (colour) => (colour === null ? HIDDEN : PALETTE[colour].rgb);
 
 /** @type {(colour: number | null, paints: Paint[]) => Paint | undefined} */
 const paintOf = (colour, paints) => (colour === null ? undefined : paints[colour]);
 
 /** @type {(colour: number | null, paints: Paint[]) => string} */
 export function colourFill(colour, paints) {
-  const rgb = paintOf(colour, paints)?.rgb;
-  return rgb ? `rgb(${rgb.join(" ")})` : recordOf(colour).fill;
+  const rgb = paintOf(colour, paints)?.rgb ?? paletteRgb(colour);
+  return `rgb(${rgb.join(" ")})`;
 }
 
 /** @type {(colour: number | null, paints: Paint[]) => string} */
@@ -76,7 +75,7 @@ function inLanguage(name) {
   return number ? t("water.numbered", { colour: t(key), number }) : t(key);
 }
 
-/** Relative luminance as WCAG has it, from 0 to 1. @param {number[]} rgb */
+/** Relative luminance as WCAG has it, from 0 to 1. @param {readonly number[]} rgb */
 function luminance(rgb) {
   const [red, green, blue] = rgb.map((byte) => {
     const share = byte / 255;
@@ -85,11 +84,11 @@ function luminance(rgb) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** Which mark shows up on a colour. @type {(colour: number | null, paints: Paint[]) => Colour["mark"]} */
+/** Which mark shows up on a colour. @type {(colour: number | null, paints: Paint[]) => "light" | "dark"} */
 export function colourMark(colour, paints) {
   const rgb = paintOf(colour, paints)?.rgb;
-  if (!rgb) return recordOf(colour).mark;
-  return luminance(rgb) > LUMINANCE.evenContrast ? "dark" : "light";
+  const isBright = rgb ? luminance(rgb) > LUMINANCE.evenContrast : luminance(paletteRgb(colour)) > LUMINANCE.bright;
+  return isBright ? "dark" : "light";
 }
 
 /** A `box-shadow` for a colour that one of the themes would swallow. @type {(colour: number | null, paints: Paint[]) => string | null} */

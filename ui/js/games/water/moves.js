@@ -15,20 +15,20 @@ const tubeNumbers = ({ from, to }) => ({ from: from + 1, to: to + 1 });
 export const moveName = (move, board) =>
   isPour(move) ? t("water.pourAdvice", { ...tubeNumbers(move), context: ballContext(hasBalls(board)) }) : "";
 
-/** With what flows, if that is known. @type {(move: Move, liquid: [number, number] | null, view: View) => string} */
-export function describePour(move, liquid, view) {
+/** With what flows, if that is known. @type {(move: Move, carried: [number, number] | null, view: View) => string} */
+export function describePour(move, carried, view) {
   if (!isPour(move)) return "";
   const values = { ...tubeNumbers(move), context: contextOf(view) };
-  if (!liquid) return t("water.pourAdvice", values);
-  const [colour, count] = liquid;
+  if (!carried) return t("water.pourAdvice", values);
+  const [colour, count] = carried;
   return t("water.pourInFull", { ...values, count, colour: colourName(colour, paintsOf(view)) });
 }
 
 /** @type {GameParts["coaching"]} */
 export function coaching({ advice, pointer, selected, teaches }, view) {
   if (advice?.type === "move") {
-    const pour = describePour(advice.next, advice.liquid, view);
-    const separator = advice.liquid ? "\n" : " · ";
+    const pour = describePour(advice.next, advice.carried, view);
+    const separator = advice.carried ? "\n" : " · ";
     return pour + separator + t("coach.movesLeft", { count: advice.left, context: advice.proven && "proven" });
   }
   if (pointer && teaches) return briefRule(teaches);

@@ -38,9 +38,9 @@ export const parts = {
     glyph: TUBE_ICON,
     label: () => t("water.oneTube"),
     fullLabel: () => t("water.extraTube"),
-    action: { type: "extra_tube" },
+    action: { type: "add_spare" },
     change: { type: "add_tube" },
-    isPossible: (game) => game.can.extra_tube,
+    isPossible: (game) => game.can.spare,
   },
 
   settingsRows: ({ settings }) =>

@@ -1,4 +1,4 @@
-/** @import { Answers } from "../../commands.js" */
+/** @import { Answers } from "../../rust.js" */
 import { explain } from "../../core/explain.js";
 import { t } from "../../core/i18n.js";
 import { footnote, link } from "../../widgets/controls.js";

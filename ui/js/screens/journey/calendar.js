@@ -1,6 +1,5 @@
 /** A month of one game's daily puzzles. */
-/** @import { CalendarDay } from "../../queries.js" */
-/** @import { Kind } from "../../rust.js" */
+/** @import { CalendarDay, Kind } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setChildren, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";

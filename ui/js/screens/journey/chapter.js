@@ -1,6 +1,5 @@
 /** One chapter of the map: its banner, and its levels along a winding path. */
-/** @import { ChapterMap, Stop } from "../../queries.js" */
-/** @import { Kind } from "../../rust.js" */
+/** @import { ChapterMap, Kind, Stop } from "../../rust.js" */
 import { element, vector } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { upTo } from "../../core/numbers.js";

@@ -1,6 +1,5 @@
 /** The daily puzzles: today's, the calendar, and a result to share. */
-/** @import { CalendarDay, DayResult } from "../../queries.js" */
-/** @import { Home, Kind, KindStatus } from "../../rust.js" */
+/** @import { CalendarDay, DayResult, Home, Kind, KindStatus } from "../../rust.js" */
 import { query, refresh } from "../../core/backend.js";
 import { t } from "../../core/i18n.js";
 import { dateOf, duration } from "../../core/time.js";

@@ -1,6 +1,5 @@
 /** Choosing among the worlds and stoppers that have been earned. */
-/** @import { Offer } from "../../queries.js" */
-/** @import { Reward, Settings, View } from "../../rust.js" */
+/** @import { Offer, Reward, Settings, View } from "../../rust.js" */
 import { configure, query } from "../../core/backend.js";
 import { element, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";

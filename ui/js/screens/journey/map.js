@@ -1,6 +1,5 @@
 /** A journey's map. Only the chapters near the screen exist, so it is as quick at any level. */
-/** @import { ChapterMap } from "../../queries.js" */
-/** @import { Kind } from "../../rust.js" */
+/** @import { ChapterMap, Kind } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";

@@ -1,7 +1,6 @@
 /** The rows that choose a search and its heuristic. */
 /** @import { Catalogue } from "../../core/i18n.js" */
-/** @import { Heuristics } from "../../queries.js" */
-/** @import { Algorithm } from "../../rust.js" */
+/** @import { Algorithm, Heuristics } from "../../rust.js" */
 import { element } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { labelled, segments } from "../../widgets/controls.js";

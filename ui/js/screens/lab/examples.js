@@ -1,6 +1,5 @@
 /** The way into the lab from Home: tiny puzzles that each show one lesson. */
-/** @import { Example } from "../../queries.js" */
-/** @import { Algorithm, View } from "../../rust.js" */
+/** @import { Algorithm, Example, View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setChildren, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -25,18 +24,18 @@ export async function openLabExamples(view) {
 }
 
 /** @type {(example: Example, view: View, onclick: () => unknown) => HTMLElement} */
-function exampleLink({ lesson, board }, view, onclick) {
-  const caption = { label: t(`lab.lessons.${lesson}.title`), about: t(`lab.lessons.${lesson}.about`) };
+function exampleLink({ topic, board }, view, onclick) {
+  const caption = { label: t(`lab.topics.${topic}.title`), about: t(`lab.topics.${topic}.about`) };
   const preview = partsOf(board).preview(view);
   preview.show(board);
-  const attributes = { class: "button soft row", "data-example": lesson, onclick };
+  const attributes = { class: "button soft row", "data-example": topic, onclick };
   return element("button", attributes, preview.node, rowLabel(caption));
 }
 
 /** @type {(examples: Example[], index: number, view: View) => Promise<unknown>} */
 function openExample(examples, index, view) {
   const example = examples[index];
-  const { lesson, draft, limits } = example;
+  const { topic, draft, limits } = example;
   let search = { draft, limits, algorithm: example.algorithm, heuristic: example.heuristic };
   const algorithms = algorithmRow(search.algorithm, (algorithm) => change({ algorithm }));
   const heuristics = heuristicRow(example.heuristics, search.heuristic, (heuristic) => change({ heuristic }));
@@ -82,12 +81,12 @@ function openExample(examples, index, view) {
     () => openExample(examples, index + 1, view),
     "forward",
   );
-  const lead = element("p", { class: "moral", "data-lesson": lesson }, t(`lab.lessons.${lesson}.moral`));
+  const lead = element("p", { class: "moral", "data-lesson": lesson }, t(`lab.topics.${topic}.moral`));
   // On a phone, the search takes the height that the moral leaves.
   new ResizeObserver(() => update(place, { "--above": `${lead.offsetHeight}px` })).observe(lead);
   openSheet(
     "lab-example",
-    t(`lab.lessons.${lesson}.title`),
+    t(`lab.topics.${topic}.title`),
     lead,
     element("div", { class: "lab-choices" }, algorithms, heuristics),
     place,

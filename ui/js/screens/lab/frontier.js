@@ -1,6 +1,5 @@
 /** The queue, stack or heap, in the order that Rust reports. */
-/** @import { TraceNode } from "../../queries.js" */
-/** @import { Algorithm } from "../../rust.js" */
+/** @import { Algorithm, TraceNode } from "../../rust.js" */
 /** @import { Moment, NodeState } from "./moment.js" */
 import { element, setChildren, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";

@@ -41,7 +41,7 @@ export async function openLab(draft, view) {
   keptLimits ??= { ...view.constants.lab };
   const limits = keptLimits;
   /** What this run was started with. The controls may have changed since. */
-  let asked = { draft, limits, heuristic: heuristics.usual };
+  let asked = { draft, limits, heuristic: heuristics.default };
   /** The latest report of each search in this run. @type {Map<Algorithm, Report>} */
   let reports = new Map();
   /** @type {RunState} */
@@ -115,12 +115,12 @@ export async function openLab(draft, view) {
       limitRow(limits, "depth"),
       ...(partsOf(draft).labRows?.(limits) ?? []),
     ),
-    heuristicRow(heuristics, heuristics.usual, run),
+    heuristicRow(heuristics, heuristics.default, run),
     buttons,
     element("div", { class: "lab-columns" }, ...columns.map((column) => column.node)),
     footnote(t("lab.key")),
     detail,
   );
   sheet.addEventListener("close", cancel, { once: true });
-  await run(heuristics.usual);
+  await run(heuristics.default);
 }

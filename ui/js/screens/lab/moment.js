@@ -1,5 +1,5 @@
 /** A trace as it stands after some of its steps, and how its nodes are written. */
-/** @import { Trace, TraceNode, TraceStep } from "../../queries.js" */
+/** @import { Trace, TraceNode, TraceStep } from "../../rust.js" */
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

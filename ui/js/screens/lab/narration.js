@@ -1,5 +1,5 @@
 /** A step in words. */
-/** @import { Trace, TraceStep } from "../../queries.js" */
+/** @import { Trace, TraceStep } from "../../rust.js" */
 /** @import { Moment } from "./moment.js" */
 import { sentences, t } from "../../core/i18n.js";
 import { nameOf } from "./moment.js";

@@ -1,6 +1,5 @@
 /** One search, a step at a time: its tree, its frontier, a node's board, and the step in words. */
-/** @import { Trace } from "../../queries.js" */
-/** @import { Algorithm, Draft, Limits, View } from "../../rust.js" */
+/** @import { Algorithm, Draft, Limits, Trace, View } from "../../rust.js" */
 /** @import { Heuristic } from "./choices.js" */
 /** @import { NodeState } from "./moment.js" */
 import { query } from "../../core/backend.js";

@@ -1,5 +1,5 @@
 /** A search tree, growing downwards, with the nodes that wait at its tips. */
-/** @import { TraceNode } from "../../queries.js" */
+/** @import { TraceNode } from "../../rust.js" */
 /** @import { NodeState } from "./moment.js" */
 import { element, update, vector } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";

@@ -55,9 +55,9 @@ function screenResponse(event, view) {
     case "pause":
       return openPause;
     case "solve":
-      return () => act({ type: game.solving ? "stop_solving" : "solve" });
+      return () => act({ type: game.solving ? "stop_help" : "solve" });
     case undefined:
-      if (event.code === "Escape" && game.solving) return () => act({ type: "stop_solving" });
+      if (event.code === "Escape" && game.solving) return () => act({ type: "stop_help" });
       return speed?.keyResponse(event) ?? parts.keyResponse(event);
     default:
       return () => act({ type: shortcut });

@@ -34,7 +34,7 @@ export function coachLine(view) {
   const stop = iconButton("close", t("lesson.stop"), {
     class: "button soft",
     "data-action": "stop-lesson",
-    onclick: () => act({ type: "stop_solving" }),
+    onclick: () => act({ type: "stop_help" }),
   });
   const offers = [rewind, missed, check, warn, previous, afresh, steps, teach];
   const node = element("div", { class: "coach" }, words, ...offers, stop);
@@ -91,7 +91,7 @@ export function coachLine(view) {
     // It is what a player who has just pressed Restart may have wanted.
     update(afresh, { hidden: !(can.afresh && game.moves === 0 && can.undo && !advice) });
     update(steps, { hidden: !(advisesMove && solving && can.copy) });
-    update(teach, { hidden: !(advisesMove && can.teach && !solving && !game.no_lesson) });
+    update(teach, { hidden: !(advisesMove && can.teach && !solving) });
   }
   return { node, draw };
 }

@@ -73,7 +73,7 @@ export function playScreen(view) {
     live.board.classList.toggle("paused", game.paused);
     live.draw(game, view);
     for (const section of sections) section.draw(game, view);
-    if (winChanged([game.win, settings.milliseconds, settings.speed])) drawWin(game, live);
+    if (winChanged([game.win, settings.milliseconds, view.uses_speed])) drawWin(game, live);
     drawDesk?.(game, view);
   }
 

@@ -41,7 +41,7 @@ export function solveBar() {
   const toggle = gameButton("pause", "pause", t("player.pause"), () => setPlaying(!playing));
   const step = gameButton("step", "step", t("player.step"), byHand("step"));
   const speed = gameButton("speed", "speed", "", () => act(nextSpeed));
-  const stop = gameButton("stop", "close", t("player.stop"), () => act({ type: "stop_solving" }));
+  const stop = gameButton("stop", "close", t("player.stop"), () => act({ type: "stop_help" }));
   const node = element("div", { class: "keys player" }, back, toggle, step, speed, stop);
   const close = () => clearTimeout(timer);
 

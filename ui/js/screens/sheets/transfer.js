@@ -1,6 +1,5 @@
 /** Export and import of all progress. */
-/** @import { Answers } from "../../commands.js" */
-/** @import { Summary } from "../../rust.js" */
+/** @import { Answers, Summary } from "../../rust.js" */
 import { query, redraw, settled } from "../../core/backend.js";
 import { element, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";

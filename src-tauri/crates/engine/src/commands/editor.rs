@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use import::Area;
+use import::picture::Area;
 use play::editor::Entry;
 use play::{Guide, Refusal};
 use puzzles::Move;

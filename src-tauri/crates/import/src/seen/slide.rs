@@ -2,7 +2,7 @@
 
 use puzzles::Draft;
 use puzzles::slide::{Size, SlideDraft};
-use screenshot::SeenTiles;
+use crate::picture::SeenTiles;
 
 use crate::{ImportError, Imported, Note, Reading};
 

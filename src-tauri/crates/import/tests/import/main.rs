@@ -1,5 +1,5 @@
 mod common;
-mod pictures;
+mod picture;
 #[path = "../../../puzzles/tests/puzzles/samples.rs"]
 mod samples;
 mod slips;

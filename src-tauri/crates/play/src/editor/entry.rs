@@ -1,4 +1,5 @@
-use import::{Area, Imported, Note, Reading};
+use import::picture::Area;
+use import::{Imported, Note, Reading};
 use puzzles::{Draft, Invalid, Move, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -19,6 +19,7 @@ mod water {
     mod campaign;
     mod ease;
     mod further_rules;
+    mod palette;
     mod recipes;
     mod rules;
     mod solver;

@@ -1,5 +1,5 @@
 /** The attempts of the session, the latest first. */
-/** @import { Attempt, SpeedSession } from "../../../queries.js" */
+/** @import { Attempt, SpeedSession } from "../../../rust.js" */
 import { element } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { softButton } from "../../../widgets/buttons.js";
@@ -26,7 +26,7 @@ export function attemptList({ attempts, count }, { open, showAll }) {
 }
 
 /** @type {(attempt: Attempt, open: ListActions["open"]) => HTMLElement} */
-function line({ id, number, ms, moves, tiles_per_second: tilesPerSecond, fault, is_best: isBest }, open) {
+function line({ id, number, ms, moves, moves_per_second: tilesPerSecond, fault, is_best: isBest }, open) {
   const time = fault ? t("slide.speed.unfinished") : timeText(ms);
   const pace = paceText(tilesPerSecond);
   const remark = fault ? t(`slide.speed.faults.${fault}`) : isBest && t("slide.speed.best");

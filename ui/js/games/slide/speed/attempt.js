@@ -20,7 +20,7 @@ const TEXT_ROWS = 3;
 export async function openAttempt(id, view, goBack) {
   const record = await query("speed_attempt", { id });
   if (!record) return;
-  const { number, fault, ms, moves, tiles_per_second: pace } = record.attempt;
+  const { number, fault, ms, moves, moves_per_second: pace } = record.attempt;
   const title = t("slide.speed.solve", { number });
   const time = timeText(ms);
   const player = record.frames.length > 0 && playerOf(record.frames, view);

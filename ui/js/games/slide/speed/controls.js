@@ -1,23 +1,22 @@
 /** The preset's switch, the zoom, and starting a session. */
-/** @import { SpeedSession } from "../../../queries.js" */
-/** @import { SpeedView, View } from "../../../rust.js" */
-import { act, configure } from "../../../core/backend.js";
+/** @import { SpeedSession, SpeedView, View } from "../../../rust.js" */
+import { act } from "../../../core/backend.js";
 import { element, setText, update } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { iconButton, softButton } from "../../../widgets/buttons.js";
 import { rowLabel, toggle } from "../../../widgets/controls.js";
 
 /** @type {(view: View, onChange: (view: View) => void) => HTMLElement} */
-export function presetSwitch({ settings }, onChange) {
+export function presetSwitch(view, onChange) {
   const caption = { name: "speed", label: t("slide.speed.preset"), about: t("slide.speed.presetAbout") };
-  return toggle(caption, settings.speed ?? false, (speed) => configure({ speed }).then(onChange));
+  return toggle(caption, view.uses_speed, (on) => act({ type: "use_speed", on }).then(onChange));
 }
 
 /** Takes the board's size one step, if Rust offers one. @param {"smaller" | "larger"} way */
 export const zoom = (way) =>
-  act(({ speed, settings }) => {
+  act(({ speed }) => {
     const percent = speed?.[way];
-    return percent ? { type: "configure", settings: { ...settings, speed_zoom: percent } } : null;
+    return percent ? { type: "zoom", percent } : null;
   });
 
 export function zoomRow() {
@@ -43,7 +42,7 @@ export function zoomRow() {
 /** A new session asks nothing, since it can be taken back. @type {(session: SpeedSession, after?: (view: View) => unknown) => HTMLElement | null} */
 export function sessionButton({ next, previous }, after) {
   /** @param {number} number */
-  const goTo = (number) => () => configure({ speed_session: number }).then(after);
+  const goTo = (number) => () => act({ type: "speed_session", number }).then(after);
   if (next !== null) return softButton("new-session", t("slide.speed.newSession"), goTo(next));
   if (previous !== null) return softButton("previous-session", t("slide.speed.previousSession"), goTo(previous));
   return null;

@@ -19,7 +19,7 @@ export function finish() {
   /** @type {(game: GameView, view: View) => void} */
   function draw(game, { settings }) {
     // The coach has the same line.
-    const isLineFree = !game.advice && game.pointer === null && !game.can.previous;
+    const isLineFree = !game.advice && !game.lesson && game.pointer === null && !game.can.previous;
     update(prompt, { hidden: !(settings.hover && game.moves === 0 && isLineFree) });
     if (!winChanged([game.id, game.win])) return;
     update(next, { hidden: !game.win });
@@ -36,7 +36,7 @@ function faultOf({ helped, untimed }) {
 }
 
 /** @type {(game: GameView, win: Win) => HTMLElement[]} */
-function result(game, { tiles_per_second: pace, new_best_time: isRecord }) {
+function result(game, { moves_per_second: pace, new_best_time: isRecord }) {
   const fault = faultOf(game);
   const [time, moves] = [timeText(game.ms), t("slide.speed.moves", { count: game.moves })];
   const [headline, ...details] = fault

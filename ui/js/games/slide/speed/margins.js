@@ -67,7 +67,7 @@ export function margins(view) {
     view = next;
     zoom.draw(view.speed);
     // Only a deal, a win or a new session changes it, so a move asks Rust for nothing more.
-    if (occasionChanged([game.id, game.win !== null, view.settings.speed_session])) load(false);
+    if (occasionChanged([game.id, game.win !== null, view.speed?.session])) load(false);
   }
   return { nodes: [left, right, strip], draw };
 }

@@ -1,6 +1,5 @@
 /** Asking Rust for the session, and the sheet that shows it where the margins have no room. */
-/** @import { SpeedSession } from "../../../queries.js" */
-/** @import { View } from "../../../rust.js" */
+/** @import { SpeedSession, View } from "../../../rust.js" */
 import { query } from "../../../core/backend.js";
 import { t } from "../../../core/i18n.js";
 import { heading } from "../../../widgets/controls.js";
@@ -16,10 +15,9 @@ import { averagesTable, sessionSplits } from "./tables.js";
 /** The session at the size and goal on the board, if that is a scramble. @type {(view: View, all: boolean) => Promise<NamedSession | null>} */
 export async function fetchSession({ game }, all) {
   const mode = game?.mode;
-  if (mode?.type !== "scramble" && mode?.type !== "scramble_to") return null;
-  const goal = "goal" in mode ? mode.goal : "usual";
-  const session = await query("speed_session", { size: mode.size, goal, all });
-  return { ...session, name: scrambleName(mode.size, goal) };
+  if (mode?.type !== "scramble") return null;
+  const session = await query("speed_session", { mode, all });
+  return session && { ...session, name: scrambleName(mode.size, mode.goal) };
 }
 
 /** @type {(view: View, all?: boolean) => Promise<void>} */

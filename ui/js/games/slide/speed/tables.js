@@ -1,5 +1,5 @@
 /** The averages and the splits. */
-/** @import { SpeedSession, Split } from "../../../queries.js" */
+/** @import { SpeedSession, Split } from "../../../rust.js" */
 import { element } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { averageName, averageText, timeText } from "./numbers.js";

@@ -1,5 +1,5 @@
 /** Leads the player through the pours that uncover a level's unknown layers in the other game. */
-/** @import { Board, Carried, Change, Guide, NextLayer, Pour, View } from "../../../rust.js" */
+/** @import { Change, Guide, Move, Pour, UnsettledPour, View, WaterBoard } from "../../../rust.js" */
 import { changeEntry, query } from "../../../core/backend.js";
 import { element, setChildren, setText, update } from "../../../core/dom.js";
 import { sentences, t } from "../../../core/i18n.js";
@@ -18,9 +18,8 @@ import { waysToOpen } from "./covered.js";
 /** @type {Change} */
 const FORGET_POURS = { type: "made", made: [], moved: null };
 
-/** The covered ones, each with its place. @param {Board} board */
-const coveredOn = (board) =>
-  board.game === "water" ? [...board.tubes.entries()].filter(([, tube]) => tube.special?.type === "covered") : [];
+/** The covered ones, each with its place. @param {WaterBoard} board */
+const coveredOn = (board) => [...board.tubes.entries()].filter(([, tube]) => tube.special?.type === "covered");
 
 /**
  * @param {boolean} solve what to do once every layer is known
@@ -66,9 +65,9 @@ export async function openGuide(solve, view) {
     );
   }
 
-  /** @type {(shown: Board, pour?: Pour, asked?: number) => void} */
+  /** @type {(shown: WaterBoard, pour?: Pour, asked?: number) => void} */
   function showBoard(shown, pour, asked) {
-    board.show(shown, pour);
+    board.show({ game: "water", ...shown }, pour);
     markAsked(asked);
     setChildren(coveredTubes);
     drawButtons();
@@ -86,9 +85,10 @@ export async function openGuide(solve, view) {
     button.focus();
   }
 
-  /** @type {(earlier: Pour[], guide: Guide, step: number) => void} */
+  /** @type {(earlier: Move[], guide: Guide, step: number) => void} */
   function show(earlier, guide, step) {
-    const { boards, pours, ask } = guide;
+    const { boards, ask } = guide;
+    const pours = guide.pours.map(([pour]) => pour);
     const made = [...earlier, ...pours.slice(0, step)];
     // Once all is known, only a solution to copy needs more pours.
     if (step < pours.length && (solve || !guide.all_known)) {
@@ -102,7 +102,7 @@ export async function openGuide(solve, view) {
     else sayStuck(boards[step]);
   }
 
-  /** Never beside a pour, which the player might have made and not yet confirmed. @param {Board} shown */
+  /** Never beside a pour, which the player might have made and not yet confirmed. @param {WaterBoard} shown */
   function offerToOpen(shown) {
     /** @param {number} tube */
     function askWhatOpens(tube) {
@@ -117,7 +117,7 @@ export async function openGuide(solve, view) {
     setChildren(coveredTubes, ...buttons);
   }
 
-  /** @param {Board} shown */
+  /** @param {WaterBoard} shown */
   function sayStuck(shown) {
     if (coveredOn(shown).some(([, tube]) => tube.layers.length > 0)) {
       setText(caption, t("water.covered.inTheWay"));
@@ -138,20 +138,20 @@ export async function openGuide(solve, view) {
     tubes.forEach((tube, index) => update(tube, { "data-asked": index === asked }));
   }
 
-  /** @type {(earlier: Pour[], guide: Guide, step: number) => void} */
+  /** @type {(earlier: Move[], guide: Guide, step: number) => void} */
   function askForPour(earlier, guide, step) {
-    const layers = guide.liquids[step]?.[1] ?? null;
+    const [pour, carried] = guide.pours[step];
     function onPoured() {
-      const made = [...earlier, ...guide.pours.slice(0, step + 1)];
+      const made = [...earlier, ...guide.pours.slice(0, step + 1).map(([each]) => each)];
       /** @type {Change} */
-      const change = { type: "made", made, moved: layers };
+      const change = { type: "made", made, moved: carried[1] };
       if (step + 1 === guide.pours.length && !guide.ask) return goOnAfter(change);
       const recording = record(change);
       show(earlier, guide, step + 1);
       return recording;
     }
-    const pour = describePour(guide.pours[step], guide.liquids[step], view);
-    offer(t("water.guide.pour", { move: pour }), primaryButton("poured", t("water.guide.done"), onPoured));
+    const move = describePour(pour, carried, view);
+    offer(t("water.guide.pour", { move }), primaryButton("poured", t("water.guide.done"), onPoured));
   }
 
   /** @type {(spot: [number, number], choices: number[]) => void} */
@@ -165,8 +165,8 @@ export async function openGuide(solve, view) {
     first?.focus({ preventScroll: true });
   }
 
-  /** In some games a hidden layer of the poured colour goes with it, and in others it stays. @type {(shown: Board, carried: Carried, layer: NextLayer) => void} */
-  function askIfCarried(shown, { pour, colour }, { moved, was_unseen, stays }) {
+  /** In some games a hidden layer of the poured colour goes with it, and in others it stays. @type {(shown: WaterBoard, unsettled: UnsettledPour) => void} */
+  function askIfCarried(shown, { pour, colour, moved, was_unseen, stays }) {
     const pouredOut = softButton("carried", t("water.guide.pouredOut"), () =>
       goOnAfter({ type: "carried", moved, was_unseen }),
     );
@@ -185,7 +185,7 @@ export async function openGuide(solve, view) {
     }
   }
 
-  /** @param {Pour[]} made */
+  /** @param {Move[]} made */
   function offerStart(made) {
     const label = solve ? t("actions.solve") : t("editor.play");
     const start = () => closeAfter(solve ? solveToFollow(made) : begin({ type: "own", made, solve }));
@@ -196,7 +196,7 @@ export async function openGuide(solve, view) {
     const made = madeSoFar();
     controls.inert = true;
     const guide = await query("guide", { made }).finally(() => (controls.inert = false));
-    if (guide.carried && guide.next_layer) return askIfCarried(guide.boards[0], guide.carried, guide.next_layer);
+    if (guide.unsettled) return askIfCarried(guide.boards[0], guide.unsettled);
     if (!guide.restart) return show(made, guide, 0);
     showBoard(guide.boards[0]);
     const restarted = primaryButton("restarted", t("water.guide.done"), () => goOnAfter(FORGET_POURS));

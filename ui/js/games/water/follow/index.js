@@ -19,8 +19,8 @@ export const waterFollow = {
       singleOut: arcs.singleOut,
       draw({ board: position, paints, columns, rows }, due, { settings }) {
         if (position.game !== "water") return;
-        const pours = due.flatMap(({ action, liquid }) =>
-          isPour(action) ? { ...action, fill: colourFill(liquid?.[0] ?? null, paints) } : [],
+        const pours = due.flatMap(({ action, carried }) =>
+          isPour(action) ? { ...action, fill: colourFill(carried?.[0] ?? null, paints) } : [],
         );
         show(position, { symbols: settings.symbols, paints, columns, rows, headroom: HEADROOM });
         tubes.forEach((tube, index) => {
@@ -33,12 +33,12 @@ export const waterFollow = {
     };
   },
 
-  step({ action, liquid }, view) {
+  step({ action, carried }, view) {
     const paints = paintsOf(view);
-    const colour = liquid?.[0] ?? null;
+    const colour = carried?.[0] ?? null;
     const look = { class: "dab", "--colour": colourFill(colour, paints), "--outline": colourOutline(colour, paints) };
     const dab = element("span", look, view.settings.symbols && colourSymbol(colour, 0, paints));
     const tubes = isPour(action) && element("b", {}, `${action.from + 1}→${action.to + 1}`);
-    return { face: [tubes, dab], words: describePour(action, liquid, view) };
+    return { face: [tubes, dab], words: describePour(action, carried, view) };
   },
 };

@@ -7,7 +7,7 @@ use puzzles::Draft;
 use puzzles::water::{
     MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, PourRule, Special, Vessel, WaterDraft, WaterFault, WaterQuantity,
 };
-use screenshot::SeenTubes;
+use crate::picture::SeenTubes;
 
 use crate::{ImportError, Imported, Note, Reading};
 

@@ -3,8 +3,11 @@
 mod names;
 mod oklab;
 
-use puzzles::water::palette::{default_rgb, english_name};
+use puzzles::water::palette::english_name;
 use puzzles::water::{MAX_COLOURS, Paint};
+
+/// How other games tend to draw each colour of our palette.
+const TYPICAL_SHADES: [u32; MAX_COLOURS] = [0xd82c30, 0x3060e8, 0xf5d83c, 0x28a840, 0xf08c30, 0x802ca8, 0xf078a8, 0x58b8ec, 0x90e060, 0x804c1c, 0x149090, 0xc02080, 0x282cb0, 0xb098f0, 0x787c80, 0x789410, 0x70dca0, 0xf8c8a0, 0x146030, 0x801820];
 
 /// In Oklab. Colours that are closer are hard to tell apart on a board.
 const LEAST_DISTANCE: f32 = 0.05;
@@ -32,7 +35,7 @@ fn places_for(colours: &[[u8; 3]], names: &[String]) -> Vec<Option<u8>> {
     let own_place = |name: &String| all.clone().find(|&place| english_name(place) == Some(name));
     let mut places: Vec<_> = names.iter().map(own_place).collect();
     for (colour, &rgb) in colours.iter().enumerate() {
-        let unlikeness = |&place: &u8| oklab::unlikeness(rgb, default_rgb(place).unwrap_or_default());
+        let unlikeness = |&place: &u8| oklab::unlikeness(rgb, typical_shade(place));
         let free = all.clone().filter(|&place| !places.contains(&Some(place)));
         places[colour] = places[colour].or(free.min_by(|a, b| unlikeness(a).total_cmp(&unlikeness(b))));
     }
@@ -114,4 +117,9 @@ mod tests {
         assert_eq!(looks[..2], [[0xff, 0x98, 0], [0x30, 0x60, 0xe8]]);
         assert_eq!(names::names_for(&looks[2..]), ["orange"]);
     }
+}
+
+fn typical_shade(colour: u8) -> [u8; 3] {
+    let [_, rgb @ ..] = TYPICAL_SHADES[usize::from(colour)].to_be_bytes();
+    rgb
 }

@@ -1,0 +1,124 @@
+//! Decoding, and bringing every picture to a size that is quick to search.
+
+use std::io::Cursor;
+
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{
+    DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage,
+};
+
+use super::frame::{self, Area};
+use super::{jpeg, memory};
+use crate::picture::unreadable::Unreadable;
+
+/// More than any screen has. A small file can claim enough pixels to exhaust the memory.
+const MOST_PIXELS: u64 = 40_000_000;
+/// For what a PNG holds beside its pixels, such as a colour profile, which may unpack to any size.
+const MOST_METADATA_BYTES: u64 = 8_000_000;
+/// More would slow the search and show nothing new.
+const MOST_WORKING_PIXELS: f64 = 1_000_000.0;
+/// Smaller pictures are enlarged, so that the gaps between things are wider than an edge.
+const FEWEST_WORKING_PIXELS: f64 = 400_000.0;
+/// Enlarging further only blurs the edges.
+const MOST_ENLARGEMENT: f64 = 2.0;
+/// Below this scale there are several pixels to average, which is smooth enough and quicker than a filter.
+const AVERAGING_SCALE: f64 = 0.7;
+/// In working pixels. Anything thinner can't hold a puzzle.
+const SHORTEST_SIDE: u32 = 32;
+
+/// Whether the bytes begin as a PNG, JPEG or WebP does.
+pub fn is_picture(bytes: &[u8]) -> bool {
+    matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
+}
+
+pub(super) fn to_working_image(bytes: &[u8], crop: Area) -> Result<RgbImage, Unreadable> {
+    let mut decoder = checked_decoder(bytes)?;
+    let (width, height) = decoder.dimensions();
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let is_deep = decoder.color_type().bytes_per_pixel() > decoder.color_type().channel_count();
+    let image =
+        if is_deep { deep_png(bytes)? } else { DynamicImage::from_decoder(decoder).map_err(cause)? };
+    let part = frame::in_pixels(frame::as_stored(crop, orientation), width, height);
+    let mut working = to_working_size(cropped(image, part).ok_or(Unreadable::NoTubes)?)?;
+    working.apply_orientation(orientation);
+    Ok(working.into_rgb8())
+}
+
+/// Refuses all that can be refused before a pixel is decoded.
+fn checked_decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Unreadable> {
+    if !memory::has_room_for_file(bytes) {
+        return Err(Unreadable::TooMuchMemory);
+    }
+    let mut reader =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| Unreadable::Damaged)?;
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(MOST_METADATA_BYTES);
+    reader.limits(limits);
+    let decoder = reader.into_decoder().map_err(cause)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        Err(Unreadable::TooLarge)
+    } else if !memory::has_room_to_decode(bytes, &decoder) {
+        Err(Unreadable::TooMuchMemory)
+    } else if jpeg::is_cut_off(bytes) {
+        Err(Unreadable::Damaged)
+    } else {
+        Ok(decoder)
+    }
+}
+
+fn cause(error: ImageError) -> Unreadable {
+    if matches!(error, ImageError::Limits(_)) { Unreadable::TooMuchMemory } else { Unreadable::Damaged }
+}
+
+/// Drops the low byte of each channel as it decodes, since the largest picture would need 320 MB with it.
+fn deep_png(bytes: &[u8]) -> Result<DynamicImage, Unreadable> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_ignore_iccp_chunk(true);
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().map_err(|_| Unreadable::Damaged)?;
+    let mut samples = vec![0; reader.output_buffer_size().ok_or(Unreadable::TooLarge)?];
+    let frame = reader.next_frame(&mut samples).map_err(|_| Unreadable::Damaged)?;
+    from_samples(frame.width, frame.height, frame.color_type.samples(), samples).ok_or(Unreadable::NoTubes)
+}
+
+/// Moves the rows of the part to the front, so that there is never a second copy of a large picture.
+fn cropped(image: DynamicImage, [left, top, width, height]: [u32; 4]) -> Option<DynamicImage> {
+    let channels = usize::from(image.color().channel_count());
+    let stride = image.width() as usize * channels;
+    let length = width as usize * channels;
+    let mut samples = image.into_bytes();
+    for row in 0..height as usize {
+        let start = (top as usize + row) * stride + left as usize * channels;
+        samples.get(start..start + length)?;
+        samples.copy_within(start..start + length, row * length);
+    }
+    samples.truncate(length * height as usize);
+    from_samples(width, height, channels, samples)
+}
+
+fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> Option<DynamicImage> {
+    match channels {
+        1 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLuma8),
+        2 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLumaA8),
+        3 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8),
+        _ => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgba8),
+    }
+}
+
+fn to_working_size(image: DynamicImage) -> Result<DynamicImage, Unreadable> {
+    let pixels = f64::from(image.width()) * f64::from(image.height());
+    let working_pixels = pixels.clamp(FEWEST_WORKING_PIXELS, MOST_WORKING_PIXELS);
+    let scale = (working_pixels / pixels).sqrt().min(MOST_ENLARGEMENT);
+    let width = (f64::from(image.width()) * scale) as u32;
+    let height = (f64::from(image.height()) * scale) as u32;
+    if width.min(height) < SHORTEST_SIDE {
+        Err(Unreadable::NoTubes)
+    } else if scale < AVERAGING_SCALE {
+        Ok(image.thumbnail_exact(width, height))
+    } else {
+        Ok(image.resize_exact(width, height, FilterType::Triangle))
+    }
+}

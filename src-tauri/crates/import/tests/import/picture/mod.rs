@@ -1,0 +1,7 @@
+//! The picture reader, on pictures that the tests draw.
+
+mod decoding;
+mod drafts;
+mod encode;
+mod tiles;
+mod tubes;
