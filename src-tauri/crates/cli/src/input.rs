@@ -92,7 +92,7 @@ impl Source {
         let starts_a_batch = |start: &[u8]| is_batch(&decode(start, locale()));
         if self.file == Path::new("-") {
             if io::stdin().is_terminal() {
-                note(language().pick("type a puzzle, then Ctrl-D", "请输入题目，然后按 Ctrl-D"));
+                note(&language().say("tubetile.typeOne", Value::Null));
             }
             import::bounded_bytes(io::stdin(), starts_a_batch)
         } else {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use import::ImportError;
 use import::picture::Area;
-use import::{ImportError};
 use play::editor::Entry;
 use play::follow::{Following, Unsolved};
 use play::lab::{Lab, Report};

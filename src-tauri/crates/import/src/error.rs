@@ -27,8 +27,6 @@ pub enum ImportError {
     TooLong,
     #[error("the text is too long: the limit is 1 MB")]
     TextTooLarge,
-    #[error("the text's encoding is unclear: save it as UTF-8")]
-    UnclearEncoding,
     #[error("\"{word}\" looks like a misspelling of \"{meant}\": correct it, or leave it out")]
     Misspelt { word: String, meant: String },
     #[error(

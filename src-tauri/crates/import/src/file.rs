@@ -23,7 +23,7 @@ pub fn bounded_bytes(mut input: impl Read, is_batch: impl FnOnce(&[u8]) -> bool)
     let mut bytes = Vec::new();
     // Two more, so that UTF-16 is not cut in half.
     input.by_ref().take(MAX_BYTES as u64 + 2).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES && (crate::picture::is_picture(&bytes) || is_batch(&bytes)) {
+    if bytes.len() > MAX_BYTES && (crate::picture::is_decodable(&bytes) || is_batch(&bytes)) {
         input.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
     }
     if bytes.len() > MAX_FILE_BYTES {

@@ -1,5 +1,5 @@
-use puzzles::{Draft, Move};
 use crate::picture::Area;
+use puzzles::{Draft, Move};
 
 use crate::Note;
 

@@ -4,14 +4,14 @@ use std::io::{Seek, Write};
 use std::process::Command;
 use std::time::Duration;
 
+use puzzles::Random;
 use puzzles::search::Tables;
-use puzzles::slide::{Goal, Size, Slide, scramble_to};
-use puzzles::{NamedGoal, Random};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble_to};
 use serde_json::{Value, json};
 
 use crate::race::TURNS;
 use crate::reference::Reference;
-use crate::replay::{DEFAULT_LIMIT, assert_solves, length, solve};
+use crate::replay::{DEFAULT_LIMIT, assert_solves, length, solve_board};
 use crate::sets;
 
 const PROVEN_BOARDS: u64 = 100;
@@ -46,9 +46,9 @@ fn blank_first(reference: Option<&Reference>, tables: &Tables) {
     let mut usual_time = Duration::ZERO;
     let mut printed_time = Duration::ZERO;
     for case in &cases {
-        let usual = case.position.slide().expect("a sliding board");
+        let usual = case.slide().expect("a sliding board");
         let printed = as_printed(usual);
-        let turn = |_| [usual, &printed].map(|board| solve(board, tables, DEFAULT_LIMIT));
+        let turn = |_| [usual, &printed].map(|board| solve_board(board, tables, DEFAULT_LIMIT));
         let turns: Vec<_> = (0..TURNS).map(turn).collect();
         let best_time = |side: usize| turns.iter().map(|turn| turn[side].1).min().expect("a turn");
         usual_time += best_time(0);
@@ -88,7 +88,7 @@ fn lengths_from_tubetile(boards: &[Slide]) -> Vec<usize> {
 
 /// The first board's time includes building the goal's tables.
 fn proofs(name: &str, goal: &Goal, tables: &Tables) {
-    let run = |seed| solve(&scramble_to(goal, &mut Random::new(seed, 0)), tables, DEFAULT_LIMIT);
+    let run = |seed| solve_board(&scramble_to(goal, &mut Random::new(seed, 0)), tables, DEFAULT_LIMIT);
     let runs: Vec<_> = (0..PROVEN_BOARDS).map(run).collect();
     assert!(runs.iter().all(|(outcome, _)| outcome.solution().is_some()));
     let proven = runs.iter().filter(|(outcome, _)| outcome.is_optimal()).count();
@@ -105,12 +105,13 @@ fn proofs(name: &str, goal: &Goal, tables: &Tables) {
 
 /// The goals take turns, so that a change in the machine's pace falls on all alike.
 fn lengths(size: Size, tables: &Tables) {
-    let goals = [NamedGoal::Usual, NamedGoal::Snake, NamedGoal::Spiral].map(|name| Goal::named(name, size));
+    let goals =
+        [NamedGoal::BlankLast, NamedGoal::Snake, NamedGoal::Spiral].map(|name| Goal::named(name, size));
     let mut totals = [0.0; 3];
     for seed in 0..LARGE_BOARDS {
         for (goal, total) in goals.iter().zip(&mut totals) {
             let board = scramble_to(goal, &mut Random::new(seed, 0));
-            let (outcome, _) = solve(&board, tables, LARGE_LIMIT);
+            let (outcome, _) = solve_board(&board, tables, LARGE_LIMIT);
             *total += length(&outcome) as f64;
         }
     }

@@ -4,8 +4,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use host::{Cancel, Deadline};
-use puzzles::search::Budget;
-use puzzles::slide::{Setup, Size, Tables, scramble};
+use puzzles::search::{Budget, Tables};
+use puzzles::slide::{Setup, Size, scramble};
 use puzzles::water::campaign;
 use puzzles::{Position, Random};
 

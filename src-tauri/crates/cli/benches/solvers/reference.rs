@@ -36,7 +36,7 @@ impl Reference {
 
     /// The seconds that the baseline reports for each case.
     pub(crate) fn time(&self, cases: &[Case]) -> Vec<f64> {
-        let name = if cases[0].position.water().is_some() { "water_baseline" } else { "fifteen_baseline" };
+        let name = if cases[0].water().is_some() { "water_baseline" } else { "fifteen_baseline" };
         self.run(name, &["astar"], cases.iter().map(|case| line(&case.position)).collect())
     }
 
@@ -75,8 +75,6 @@ fn line(position: &Position) -> String {
                 .collect();
             format!("{} {}", water.capacity(), tubes.join("/"))
         }
-        other => {
-            other.slide().iter().flat_map(|slide| slide.tiles()).map(|tile| format!("{tile} ")).collect()
-        }
+        Position::Slide(slide) => slide.tiles().iter().map(|tile| format!("{tile} ")).collect(),
     }
 }

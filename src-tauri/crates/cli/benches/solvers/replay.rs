@@ -3,15 +3,20 @@
 use std::time::{Duration, Instant};
 
 use host::Deadline;
-use puzzles::Puzzle;
-use puzzles::search::{Budget, Outcome, Solver, Tables};
+use puzzles::search::{Budget, Outcome, Tables};
+use puzzles::slide::{self, Slide};
+use puzzles::{Move, Position, Puzzle};
 
 /// As `tubetile solve` has it.
 pub(crate) const DEFAULT_LIMIT: Duration = Duration::from_secs(10);
 
 /// Returns the time that the search took, too.
-pub(crate) fn solve<P: Solver>(start: &P, tables: &Tables, limit: Duration) -> (Outcome<P::Move>, Duration) {
+pub(crate) fn solve(start: &Position, tables: &Tables, limit: Duration) -> (Outcome<Move>, Duration) {
     solve_by(start, limit, |start, budget| start.solve(tables, &budget))
+}
+
+pub(crate) fn solve_board(start: &Slide, tables: &Tables, limit: Duration) -> (Outcome<u8>, Duration) {
+    solve_by(start, limit, |start, budget| slide::solve(start, tables, &budget))
 }
 
 pub(crate) fn solve_by<P: Puzzle>(

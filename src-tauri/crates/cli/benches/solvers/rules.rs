@@ -32,7 +32,7 @@ fn race(cases: &[Case], reference: &Reference) {
         assert_eq!(outcome.solution().map(<[_]>::len), case.recorded, "{:?}", case.position);
         ours += took.as_secs_f64();
     }
-    let lines = cases.iter().filter_map(|case| case.position.water()).map(line).collect();
+    let lines = cases.iter().filter_map(|case| case.water()).map(line).collect();
     let theirs: f64 = reference.run("rules_baseline", &[], lines).iter().sum();
     println!(
         "further rules: {} levels in {:.0} ms, baseline {:.0} ms, {:.0}x (target 5x), every length as recorded",
@@ -68,7 +68,7 @@ fn line(water: &Water) -> String {
             Some(Special::Fixed) => "f".to_owned(),
             Some(Special::Only { colour }) => format!("o{}", letter(colour)),
             Some(Special::Locked { colour }) => format!("l{}", letter(colour)),
-            _ => String::new(),
+            Some(Special::Covered) | None => String::new(),
         };
         format!("{}:{}:{special}", vessel.capacity, layers.iter().copied().map(letter).collect::<String>())
     };

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 
-use host::import::{self, Imported};
 use image::DynamicImage;
 use image::imageops::FilterType;
+use import::{Imported, Options};
 use puzzles::Draft;
 use puzzles::water::{PourRule, WaterDraft};
 use serde::Deserialize;
@@ -99,9 +99,9 @@ fn labels(file: &Path) -> Vec<Label> {
 
 fn trial(folder: &Path, label: &Label) -> Trial {
     let bytes = std::fs::read(folder.join(&label.file)).expect("a picture");
-    let times = (0..TURNS).map(|_| milliseconds(|| drop(import::read(&bytes, false))));
+    let times = (0..TURNS).map(|_| milliseconds(|| drop(import::read(&bytes, Options::default()))));
     let best_ms = times.fold(f64::MAX, f64::min);
-    Trial { verdict: judge(label, import::read(&bytes, false).ok()), best_ms }
+    Trial { verdict: judge(label, import::read(&bytes, Options::default()).ok()), best_ms }
 }
 
 fn summarise(name: &str, trials: &[Trial]) {
@@ -129,8 +129,8 @@ fn judge(label: &Label, imported: Option<Imported>) -> Verdict {
         (Draft::Water(draft), Some(Kind::Ball | Kind::Peg)) => {
             has_tubes(draft, label) && draft.pour == PourRule::One
         }
-        (Draft::Slide { size, tiles }, Some(Kind::Slide)) => {
-            size.width() == label.width && *tiles == label.tiles
+        (Draft::Slide(draft), Some(Kind::Slide)) => {
+            draft.size().width() == label.width && draft.tiles == label.tiles
         }
         _ => false,
     };

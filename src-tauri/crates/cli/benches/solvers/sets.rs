@@ -1,7 +1,7 @@
 //! What is solved: the reference sets, or else seeded deals of the same kinds.
 
-use puzzles::slide::{Size, scramble};
-use puzzles::water::{Setup, campaign};
+use puzzles::slide::{Size, Slide, scramble};
+use puzzles::water::{Setup, Water, campaign};
 use puzzles::{Position, Random};
 
 use crate::reference::Reference;
@@ -10,6 +10,16 @@ pub(crate) struct Case {
     pub position: Position,
     /// The length that the set records, if any.
     pub recorded: Option<usize>,
+}
+
+impl Case {
+    pub(crate) fn water(&self) -> Option<&Water> {
+        if let Position::Water(water) = &self.position { Some(water) } else { None }
+    }
+
+    pub(crate) fn slide(&self) -> Option<&Slide> {
+        if let Position::Slide(slide) = &self.position { Some(slide) } else { None }
+    }
 }
 
 fn unrecorded(position: Position) -> Case {
@@ -31,7 +41,7 @@ pub(crate) fn hard_water(reference: Option<&Reference>) -> (Vec<Case>, Vec<Case>
             .collect()
     };
     let has_two = |case: &Case| {
-        case.position.water().is_some_and(|water| {
+        case.water().is_some_and(|water| {
             water.tubes().len() - water.tubes().flatten().count() / water.capacity() == 2
         })
     };
@@ -52,6 +62,6 @@ pub(crate) fn boards(reference: Option<&Reference>, set: &str, size: Size, count
             .collect()
     };
     let mut cases = reference.map_or_else(ours, |reference| reference.cases(&format!("slide/{set}")));
-    cases.retain(|case| case.position.slide().is_some_and(|slide| slide.size() == size));
+    cases.retain(|case| case.slide().is_some_and(|slide| slide.size() == size));
     cases
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use puzzles::search::{Budget, Outcome, Solver};
-use puzzles::slide::{Goal, MAX_SIDE, MIN_SIDE, Size, Slide, Tables, solve_by_tuned_score};
+use puzzles::search::{Budget, Outcome, Tables};
+use puzzles::slide::{self, Goal, MAX_SIDE, MIN_SIDE, Size, Slide, solve_by_tuned_score};
 
 use crate::race::race;
 use crate::reference::Reference;
-use crate::replay::{length, solve, solve_by};
+use crate::replay::{length, solve_board, solve_by};
 use crate::sets::{self, Case};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -29,7 +29,7 @@ pub(crate) fn hardest(reference: Option<&Reference>, tables: &Tables) {
     let korf = |reference| sets::boards(Some(reference), "korf100", Size::FOUR, 0);
     let baseline = reference.map(|reference| reference.time(&korf(reference)).iter().sum::<f64>());
     for tiles in REFLECTIONS {
-        let board = Slide::new(&tiles, Goal::usual(Size::FOUR)).expect("a board");
+        let board = Slide::new(&tiles, Goal::blank_last(Size::FOUR)).expect("a board");
         let (outcome, seconds) = prove(&board, tables);
         let millions = outcome.states / 1_000_000;
         print!("{tiles:?}: {} moves, {millions} million nodes, {seconds:.1} s", outcome.lower_bound);
@@ -52,8 +52,8 @@ pub(crate) fn hardest(reference: Option<&Reference>, tables: &Tables) {
 }
 
 pub(crate) fn large(reference: Option<&Reference>, tables: &Tables) {
-    let on_one_core = |board: &Slide, budget: Budget| board.solve(tables, &budget);
-    let on_every_core = |board: &Slide, budget: Budget| board.solve(tables, &budget.on_every_core());
+    let on_one_core = |board: &Slide, budget: Budget| slide::solve(board, tables, &budget);
+    let on_every_core = |board: &Slide, budget: Budget| slide::solve(board, tables, &budget.on_every_core());
     let optimal = sets::boards(reference, "korf-felner50", size(5, 5), 20);
     lengths("5x5, 1 s (target 1.01 over the optimum)", &optimal, SECOND, &on_one_core);
     let random = |side| sets::boards(reference, "random", size(side, side), 20);
@@ -67,7 +67,7 @@ pub(crate) fn large(reference: Option<&Reference>, tables: &Tables) {
 }
 
 pub(crate) fn long(reference: Option<&Reference>, tables: &Tables) {
-    let solver = |board: &Slide, budget: Budget| board.solve(tables, &budget);
+    let solver = |board: &Slide, budget: Budget| slide::solve(board, tables, &budget);
     lengths("DeepCubeA's 7x7, 10 s (target 243.9)", &deepcubea(reference), 10 * SECOND, &solver);
 }
 
@@ -76,11 +76,11 @@ pub(crate) fn scores(tables: &Tables) {
     let sizes =
         (MIN_SIDE..=MAX_SIDE).flat_map(|height| (height..=MAX_SIDE).map(move |width| size(width, height)));
     let by_tuned_score = |board: &Slide, budget: Budget| solve_by_tuned_score(board, &budget);
-    let is_past_proof = |&size: &Size| !Slide::at_goal(Goal::usual(size)).can_prove();
+    let is_past_proof = |&size: &Size| !Slide::at_goal(Goal::blank_last(size)).can_prove();
     for size in sizes.filter(is_past_proof) {
         let (mut ours, mut tuned) = (0, 0);
         for case in sets::boards(None, "", size, SCORE_BOARDS) {
-            ours += length(&solve(board(&case), tables, SCORE_LIMIT).0);
+            ours += length(&solve_board(board(&case), tables, SCORE_LIMIT).0);
             tuned += length(&solve_by(board(&case), SCORE_LIMIT, by_tuned_score).0);
         }
         let saving = 100.0 * (1.0 - ours as f64 / tuned as f64);
@@ -108,13 +108,13 @@ fn lengths(name: &str, cases: &[Case], limit: Duration, solver: &dyn Fn(&Slide, 
 
 /// With the seconds that it took.
 fn prove(board: &Slide, tables: &Tables) -> (Outcome<u8>, f64) {
-    let (outcome, took) = solve(board, tables, PROOF_LIMIT);
+    let (outcome, took) = solve_board(board, tables, PROOF_LIMIT);
     assert!(outcome.is_optimal(), "no proof for {board:?}");
     (outcome, took.as_secs_f64())
 }
 
 fn board(case: &Case) -> &Slide {
-    case.position.slide().expect("a sliding board")
+    case.slide().expect("a sliding board")
 }
 
 fn size(width: usize, height: usize) -> Size {

@@ -5,14 +5,14 @@
 mod pixels;
 mod tiles;
 mod tubes;
-mod unreadable;
 
 use pixels::Picture;
 pub use pixels::frame::Area;
-pub use pixels::is_picture;
+pub use pixels::is_decodable;
 pub use tiles::SeenTiles;
 pub use tubes::{SeenLayers, SeenTubes};
-pub use unreadable::Unreadable;
+
+use crate::error::PictureFault;
 
 /// The puzzle that a picture shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,11 +22,11 @@ pub enum Seen {
 }
 
 /// Reads the puzzle in a PNG, JPEG or WebP screenshot, or in the part of it that `crop` names.
-pub fn read_puzzle(bytes: &[u8], crop: Option<Area>) -> Result<Seen, Unreadable> {
+pub fn read_puzzle(bytes: &[u8], crop: Option<Area>) -> Result<Seen, PictureFault> {
     let picture = Picture::decode(bytes, crop)?;
     // Tiles go first: a row of them can pass for tubes, but tubes never bear each number once.
     let tiles = tiles::read(&picture).map(Seen::Tiles);
-    tiles.or_else(|| tubes::read(&picture).map(Seen::Tubes)).ok_or(Unreadable::NoTubes)
+    tiles.or_else(|| tubes::read(&picture).map(Seen::Tubes)).ok_or(PictureFault::NoTubes)
 }
 
 /// For when `read_puzzle` fails: the player has cropped to a board of tubes, and counted them and their layers.
@@ -35,7 +35,7 @@ pub fn pick_colours(
     crop: Area,
     tubes_in_rows: &[usize],
     layers: usize,
-) -> Result<SeenTubes, Unreadable> {
+) -> Result<SeenTubes, PictureFault> {
     let picture = Picture::decode(bytes, Some(crop))?;
-    tubes::pick_colours(&picture, tubes_in_rows, layers).ok_or(Unreadable::NoTubes)
+    tubes::pick_colours(&picture, tubes_in_rows, layers).ok_or(PictureFault::NoTubes)
 }

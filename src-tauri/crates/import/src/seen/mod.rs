@@ -4,14 +4,14 @@ mod formats;
 mod slide;
 mod water;
 
+use crate::picture::{self, Area, Seen};
 use formats::unread_format;
-use crate::picture::{self, Area, Seen, Unreadable};
 
 use crate::{ImportError, Imported, Note, PictureFault};
 
 /// Whether the bytes begin as a picture does, in a format that is read or not.
 pub fn is_picture(bytes: &[u8]) -> bool {
-    picture::is_picture(bytes) || unread_format(bytes).is_some()
+    picture::is_decodable(bytes) || unread_format(bytes).is_some()
 }
 
 /// Reads the whole picture, or only the part that `crop` names.
@@ -19,10 +19,9 @@ pub fn read_picture(bytes: &[u8], crop: Option<Area>) -> Result<Imported, Import
     if let Some(format) = unread_format(bytes) {
         return Err(PictureFault::PictureFormat { format: format.to_owned() }.into());
     }
-    match picture::read_puzzle(bytes, crop).map_err(cause)? {
+    match picture::read_puzzle(bytes, crop)? {
         Seen::Tubes(seen) => water::imported(seen, Note::FromPicture),
         Seen::Tiles(seen) => slide::imported(seen),
-        _ => Err(PictureFault::NoTubes.into()),
     }
 }
 
@@ -34,15 +33,6 @@ pub fn pick_colours(
     layers: usize,
 ) -> Result<Imported, ImportError> {
     water::check_counts(tubes_in_rows, layers)?;
-    let seen = picture::pick_colours(bytes, crop, tubes_in_rows, layers).map_err(cause)?;
+    let seen = picture::pick_colours(bytes, crop, tubes_in_rows, layers)?;
     water::imported(seen, Note::ColoursPicked)
-}
-
-fn cause(unreadable: Unreadable) -> PictureFault {
-    match unreadable {
-        Unreadable::Damaged(_) => PictureFault::DamagedPicture,
-        Unreadable::TooLarge => PictureFault::PictureTooLarge,
-        Unreadable::TooMuchMemory => PictureFault::PictureMemory,
-        Unreadable::NoTubes => PictureFault::NoTubes,
-    }
 }

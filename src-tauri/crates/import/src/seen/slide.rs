@@ -1,8 +1,8 @@
 //! The tiles in a picture, as a draft.
 
+use crate::picture::SeenTiles;
 use puzzles::Draft;
 use puzzles::slide::{Size, SlideDraft};
-use crate::picture::SeenTiles;
 
 use crate::{ImportError, Imported, Note, Reading};
 

@@ -166,7 +166,7 @@ fn is_lone_row(lines: &[String]) -> bool {
 }
 
 /// Whether nothing is known to be wrong with it, though some of it may be unknown.
-pub(super) fn is_possible(result: &Result<Reading, ImportError>) -> bool {
+fn is_possible(result: &Result<Reading, ImportError>) -> bool {
     result.as_ref().is_ok_and(|Reading { draft, .. }| draft.check().is_ok())
 }
 

@@ -12,6 +12,5 @@ pub(crate) use board::{Carried, Features, Intent, MovePart};
 pub(crate) use editing::{Annotations, OtherGame, Spot, Tally};
 pub use lab::Topic;
 pub(crate) use lab::{NO_HEURISTIC, Sample, Subject};
-pub use mode::CommonMode;
-pub(crate) use mode::{Deal, ModeTraits, Source};
+pub(crate) use mode::{CommonMode, Deal, ModeTraits, Source};
 pub use task::Task;

@@ -7,10 +7,10 @@ mod lab;
 mod mode;
 
 pub(crate) use board::{FEATURES, buried, carried};
-pub use board::{Tube, WaterBoard, WaterInput, WaterSettings};
+pub(crate) use board::{WaterBoard, WaterInput, WaterSettings};
 pub(crate) use edit::{RANGES, WaterEdit, WaterRanges, blank_draft, cleared, tally};
 pub use guide::Guide;
 pub(crate) use guide::{in_parts, left_behind};
 pub(crate) use lab::{LAB, estimate};
 pub(crate) use mode::daily;
-pub use mode::{WaterBookmarks, WaterMode};
+pub(crate) use mode::{WaterBookmarks, WaterMode};

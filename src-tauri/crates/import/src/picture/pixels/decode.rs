@@ -10,7 +10,7 @@ use image::{
 
 use super::frame::{self, Area};
 use super::{jpeg, memory};
-use crate::picture::unreadable::Unreadable;
+use crate::error::PictureFault;
 
 /// More than any screen has. A small file can claim enough pixels to exhaust the memory.
 const MOST_PIXELS: u64 = 40_000_000;
@@ -28,11 +28,11 @@ const AVERAGING_SCALE: f64 = 0.7;
 const SHORTEST_SIDE: u32 = 32;
 
 /// Whether the bytes begin as a PNG, JPEG or WebP does.
-pub fn is_picture(bytes: &[u8]) -> bool {
+pub fn is_decodable(bytes: &[u8]) -> bool {
     matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
 }
 
-pub(super) fn to_working_image(bytes: &[u8], crop: Area) -> Result<RgbImage, Unreadable> {
+pub(super) fn to_working_image(bytes: &[u8], crop: Area) -> Result<RgbImage, PictureFault> {
     let mut decoder = checked_decoder(bytes)?;
     let (width, height) = decoder.dimensions();
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -40,48 +40,53 @@ pub(super) fn to_working_image(bytes: &[u8], crop: Area) -> Result<RgbImage, Unr
     let image =
         if is_deep { deep_png(bytes)? } else { DynamicImage::from_decoder(decoder).map_err(cause)? };
     let part = frame::in_pixels(frame::as_stored(crop, orientation), width, height);
-    let mut working = to_working_size(cropped(image, part).ok_or(Unreadable::NoTubes)?)?;
+    let mut working = to_working_size(cropped(image, part).ok_or(PictureFault::NoTubes)?)?;
     working.apply_orientation(orientation);
     Ok(working.into_rgb8())
 }
 
 /// Refuses all that can be refused before a pixel is decoded.
-fn checked_decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Unreadable> {
+fn checked_decoder(bytes: &[u8]) -> Result<impl ImageDecoder, PictureFault> {
     if !memory::has_room_for_file(bytes) {
-        return Err(Unreadable::TooMuchMemory);
+        return Err(PictureFault::PictureMemory);
     }
-    let mut reader =
-        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| Unreadable::Damaged)?;
+    let mut reader = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()
+        .map_err(|_| PictureFault::DamagedPicture)?;
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(MOST_METADATA_BYTES);
     reader.limits(limits);
     let decoder = reader.into_decoder().map_err(cause)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        Err(Unreadable::TooLarge)
+        Err(PictureFault::PictureTooLarge)
     } else if !memory::has_room_to_decode(bytes, &decoder) {
-        Err(Unreadable::TooMuchMemory)
+        Err(PictureFault::PictureMemory)
     } else if jpeg::is_cut_off(bytes) {
-        Err(Unreadable::Damaged)
+        Err(PictureFault::DamagedPicture)
     } else {
         Ok(decoder)
     }
 }
 
-fn cause(error: ImageError) -> Unreadable {
-    if matches!(error, ImageError::Limits(_)) { Unreadable::TooMuchMemory } else { Unreadable::Damaged }
+fn cause(error: ImageError) -> PictureFault {
+    if matches!(error, ImageError::Limits(_)) {
+        PictureFault::PictureMemory
+    } else {
+        PictureFault::DamagedPicture
+    }
 }
 
 /// Drops the low byte of each channel as it decodes, since the largest picture would need 320 MB with it.
-fn deep_png(bytes: &[u8]) -> Result<DynamicImage, Unreadable> {
+fn deep_png(bytes: &[u8]) -> Result<DynamicImage, PictureFault> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_ignore_iccp_chunk(true);
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(|_| Unreadable::Damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().ok_or(Unreadable::TooLarge)?];
-    let frame = reader.next_frame(&mut samples).map_err(|_| Unreadable::Damaged)?;
-    from_samples(frame.width, frame.height, frame.color_type.samples(), samples).ok_or(Unreadable::NoTubes)
+    let mut reader = decoder.read_info().map_err(|_| PictureFault::DamagedPicture)?;
+    let mut samples = vec![0; reader.output_buffer_size().ok_or(PictureFault::PictureTooLarge)?];
+    let frame = reader.next_frame(&mut samples).map_err(|_| PictureFault::DamagedPicture)?;
+    from_samples(frame.width, frame.height, frame.color_type.samples(), samples).ok_or(PictureFault::NoTubes)
 }
 
 /// Moves the rows of the part to the front, so that there is never a second copy of a large picture.
@@ -108,14 +113,14 @@ fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> O
     }
 }
 
-fn to_working_size(image: DynamicImage) -> Result<DynamicImage, Unreadable> {
+fn to_working_size(image: DynamicImage) -> Result<DynamicImage, PictureFault> {
     let pixels = f64::from(image.width()) * f64::from(image.height());
     let working_pixels = pixels.clamp(FEWEST_WORKING_PIXELS, MOST_WORKING_PIXELS);
     let scale = (working_pixels / pixels).sqrt().min(MOST_ENLARGEMENT);
     let width = (f64::from(image.width()) * scale) as u32;
     let height = (f64::from(image.height()) * scale) as u32;
     if width.min(height) < SHORTEST_SIDE {
-        Err(Unreadable::NoTubes)
+        Err(PictureFault::NoTubes)
     } else if scale < AVERAGING_SCALE {
         Ok(image.thumbnail_exact(width, height))
     } else {

@@ -10,9 +10,9 @@ mod memory;
 
 use image::RgbImage;
 
-use crate::picture::unreadable::Unreadable;
+use crate::error::PictureFault;
 use colour::Colour;
-pub use decode::is_picture;
+pub use decode::is_decodable;
 use frame::Area;
 
 pub(crate) struct Picture {
@@ -22,7 +22,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn decode(bytes: &[u8], crop: Option<Area>) -> Result<Self, Unreadable> {
+    pub(crate) fn decode(bytes: &[u8], crop: Option<Area>) -> Result<Self, PictureFault> {
         let frame = crop.map_or(frame::WHOLE, frame::clamped);
         Ok(Self { image: decode::to_working_image(bytes, frame)?, frame })
     }

@@ -3,11 +3,11 @@
 mod paints;
 mod unfilled;
 
+use crate::picture::SeenTubes;
 use puzzles::Draft;
 use puzzles::water::{
     MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, PourRule, Special, Vessel, WaterDraft, WaterFault, WaterQuantity,
 };
-use crate::picture::SeenTubes;
 
 use crate::{ImportError, Imported, Note, Reading};
 

@@ -21,7 +21,6 @@ const CHINESE: [&str; 7] = [
     "紫棕灰\n棕灰紫\n灰紫棕",
     "４，１，３\n０，２，５\n７，８，６",
 ];
-/// Each is another puzzle, and a sound one, if its Chinese is garbled.
 const WITH_RULES: [&str; 6] = [
     "# 从上往下\nRBB\nBRR",
     "球\nRBB\nBRR",
@@ -70,22 +69,4 @@ fn utf16_reads_in_either_byte_order_with_its_mark_or_in_ascii() {
             assert_eq!(read(&bytes), Ok(read(&text).unwrap()), "{text}");
         }
     }
-}
-
-#[test]
-fn a_file_whose_encoding_is_guessed_wrongly_is_the_same_puzzle_or_is_refused() {
-    let mut refused = 0;
-    for text in CHINESE.iter().chain(&WITH_RULES) {
-        let meant = read(text).unwrap().draft;
-        for bytes in utf16(text).into_iter().chain([GBK.encode(text).0.into_owned()]) {
-            match read_in("en-US", &bytes) {
-                Ok(reading) => assert!(reading.draft.is_same_puzzle(&meant), "{text}"),
-                Err(error) => {
-                    assert_eq!(error, ImportError::UnclearEncoding, "{text}");
-                    refused += 1;
-                }
-            }
-        }
-    }
-    assert!(refused > 0);
 }

@@ -6,7 +6,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageEncoder, ImageFormat, RgbImage};
-use import::picture::is_picture;
+use import::picture::is_decodable;
 
 use crate::picture::encode::encode;
 use crate::picture::tubes::checks::{assert_certain, is_exact, read_tubes};
@@ -31,7 +31,7 @@ fn reads_each_format_at_other_sizes() {
     for (format, percent) in [(ImageFormat::Jpeg, 60), (ImageFormat::WebP, 130), (ImageFormat::Png, 400)] {
         let [width, height] = [picture.width(), picture.height()].map(|side| side * percent / 100);
         let bytes = encode(&imageops::resize(&picture, width, height, FilterType::Triangle), format);
-        assert!(is_picture(&bytes));
+        assert!(is_decodable(&bytes));
         assert_certain(&read_tubes(&bytes, None).unwrap().reading, TWO_ROWS);
     }
 }

@@ -1,7 +1,8 @@
 //! Files that are damaged, too large, or show nothing.
 
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
-use import::picture::{Unreadable, is_picture, read_puzzle};
+use import::PictureFault;
+use import::picture::{is_decodable, read_puzzle};
 
 use crate::picture::encode::encode;
 use crate::picture::tubes::drawing::lettered::{DARK, ONE_ROW, draw};
@@ -27,7 +28,7 @@ fn jpeg_headers(kind: u8, sampling: u8, height: u16) -> Vec<u8> {
 }
 
 fn is_refused_for_memory(bytes: &[u8]) -> bool {
-    read_puzzle(bytes, None) == Err(Unreadable::TooMuchMemory)
+    read_puzzle(bytes, None) == Err(PictureFault::PictureMemory)
 }
 
 #[test]
@@ -54,9 +55,9 @@ fn a_jpeg_ends_where_its_own_scan_does() {
     let exif_with_thumbnail = [b"MM\0\x2a\0\0\0\x08\0\0\0\0\0\0", &small(ImageFormat::Jpeg)[..]].concat();
     encoder.set_exif_metadata(exif_with_thumbnail).unwrap();
     DynamicImage::new_rgb8(64, 64).write_with_encoder(encoder).unwrap();
-    assert_eq!(read_puzzle(&jpeg[..jpeg.len() - 10], None), Err(Unreadable::Damaged));
+    assert_eq!(read_puzzle(&jpeg[..jpeg.len() - 10], None), Err(PictureFault::DamagedPicture));
     jpeg.extend(b"some phones append a film or notes");
-    assert_eq!(read_puzzle(&jpeg, None), Err(Unreadable::NoTubes));
+    assert_eq!(read_puzzle(&jpeg, None), Err(PictureFault::NoTubes));
 }
 
 #[test]
@@ -64,17 +65,17 @@ fn refuses_a_huge_picture_from_its_header() {
     let mut jpeg = encode(&RgbImage::new(8, 8), ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, BASELINE]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[8000_u16.to_be_bytes(), 5001_u16.to_be_bytes()].concat());
-    assert_eq!(read_puzzle(&jpeg, None), Err(Unreadable::TooLarge));
+    assert_eq!(read_puzzle(&jpeg, None), Err(PictureFault::PictureTooLarge));
 }
 
 #[test]
 fn refuses_what_cannot_be_decoded() {
     let png = encode(&draw(ONE_ROW, DARK), ImageFormat::Png);
     for bytes in [&b""[..], b"abca bbca", &png[..20], &png[..png.len() / 2]] {
-        assert_eq!(read_puzzle(bytes, None), Err(Unreadable::Damaged));
+        assert_eq!(read_puzzle(bytes, None), Err(PictureFault::DamagedPicture));
     }
-    assert!(!is_picture(b"abca bbca"));
-    assert!(!is_picture(b"GIF89a"));
+    assert!(!is_decodable(b"abca bbca"));
+    assert!(!is_decodable(b"GIF89a"));
 }
 
 #[test]
@@ -86,8 +87,8 @@ fn refuses_blank_and_noisy_pictures_of_any_shape() {
         (state >> 24) as u8
     };
     for (width, height) in [(1, 1), (2, 5000), (5000, 2), (16, 16), (17, 3000), (3000, 17), (500, 900)] {
-        assert_eq!(read_png(&RgbImage::new(width, height)), Err(Unreadable::NoTubes));
+        assert_eq!(read_png(&RgbImage::new(width, height)), Err(PictureFault::NoTubes));
         let speckled = RgbImage::from_fn(width, height, |_, _| Rgb([noise(), noise(), noise()]));
-        assert_eq!(read_png(&speckled), Err(Unreadable::NoTubes));
+        assert_eq!(read_png(&speckled), Err(PictureFault::NoTubes));
     }
 }

@@ -6,10 +6,10 @@ mod strokes;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
+use import::picture::{Area, Seen, SeenTiles};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use import::picture::{Area, Seen, SeenTiles};
 
 use crate::picture::encode::encode;
 use skin::{PLAIN, SKINS, Skin};

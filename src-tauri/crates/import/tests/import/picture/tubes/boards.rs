@@ -1,7 +1,8 @@
 //! Boards in flat colours: their rows, capacities, palettes and doubts.
 
 use image::ImageFormat;
-use import::picture::{SeenLayers, Unreadable, read_puzzle};
+use import::PictureFault;
+use import::picture::{SeenLayers, read_puzzle};
 
 use super::checks::{assert_certain, read_tubes, spelt};
 use super::drawing::lettered::{DARK, FlatSkin, ONE_ROW, TWO_ROWS, draw};
@@ -87,5 +88,5 @@ fn doubts_a_board_with_no_room_to_pour() {
 #[test]
 fn refuses_more_than_32_tubes() {
     let board = ["abcd bcda cdab dabc abcd bcda cdab dabc - - -"; 3].join("/");
-    assert_eq!(read_puzzle(&png(&board, DARK), None), Err(Unreadable::NoTubes));
+    assert_eq!(read_puzzle(&png(&board, DARK), None), Err(PictureFault::NoTubes));
 }

@@ -1,6 +1,6 @@
 //! Comparing what was read with what was drawn.
 
-use import::picture::{Area, SeenLayers, Seen, SeenTubes, read_puzzle};
+use import::picture::{Area, Seen, SeenLayers, SeenTubes, read_puzzle};
 
 use super::drawing::lettered::PALETTE;
 use super::drawing::level::Tube;

@@ -60,7 +60,7 @@ fn sees_through_glare() {
 #[test]
 fn refuses_screens_without_a_game() {
     let is_invented = |&seed: &u64| read_tubes(&no_game(seed).encode(ImageFormat::Png), None).is_some();
-    assert_eq!((0..8).filter(is_invented).collect::<Vec<_>>(), []);
+    assert_eq!((0..8).find(is_invented), None);
 }
 
 #[test]

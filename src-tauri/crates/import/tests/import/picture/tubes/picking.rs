@@ -1,7 +1,8 @@
 //! Picking the colours of a board that the player has cropped and counted.
 
 use image::{ImageFormat, RgbImage};
-use import::picture::{Unreadable, pick_colours};
+use import::PictureFault;
+use import::picture::pick_colours;
 
 use super::checks::{is_exact, read_tubes};
 use super::drawing::canvas::Canvas;
@@ -41,7 +42,7 @@ fn refuses_counts_that_no_board_has() {
     for (rows, layers) in
         [(&[][..], 4), (&[3, 0], 4), (&[usize::MAX, 2], 4), (&[33], 4), (&[5], 0), (&[5], 17)]
     {
-        assert_eq!(pick_colours(&bytes, crop, rows, layers), Err(Unreadable::NoTubes));
+        assert_eq!(pick_colours(&bytes, crop, rows, layers), Err(PictureFault::NoTubes));
     }
-    assert_eq!(pick_colours(&bytes, [9000, 0, 100, 0], &[5], 4), Err(Unreadable::NoTubes));
+    assert_eq!(pick_colours(&bytes, [9000, 0, 100, 0], &[5], 4), Err(PictureFault::NoTubes));
 }
