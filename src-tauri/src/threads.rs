@@ -1,10 +1,10 @@
-//! The engine's clock and runner: the system's time, and a thread for each piece of work.
+//! The engine's clock and scheduler: the system's time, and a thread for each piece of work.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use engine::{Chore, Clock, Done, Job, Runner, Task};
+use engine::{Callback, Chore, Clock, Done, Job, Scheduler};
 use host::{Cancel, Deadline, cache};
 use puzzles::search::{TableFile, Tables};
 use tauri::async_runtime::{spawn, spawn_blocking};
@@ -26,10 +26,10 @@ impl Clock for SystemClock {
         rand::random()
     }
 
-    fn after(&self, delay: Duration, task: Task) {
+    fn after(&self, delay: Duration, callback: Callback) {
         spawn(async move {
             tokio::time::sleep(delay).await;
-            spawn_blocking(task);
+            spawn_blocking(callback);
         });
     }
 }
@@ -40,12 +40,12 @@ pub(crate) struct Threads {
     pub cache: Option<PathBuf>,
 }
 
-impl Runner for Threads {
-    fn chore(&self, _: Chore, task: Task) {
-        spawn_blocking(task);
+impl Scheduler for Threads {
+    fn chore(&self, _: Chore, callback: Callback) {
+        spawn_blocking(callback);
     }
 
-    fn job(&self, job: Job, done: Done) -> Task {
+    fn job(&self, job: Job, done: Done) -> Callback {
         let cancel = Cancel::default();
         let deadline = Deadline::after(job.allowance()).or_when(cancel.clone());
         let tables = self.tables.clone();

@@ -41,7 +41,7 @@ export type Payloads = {
 export type Answers = {
   version: string,
   licences: string,
-  import_all: Found,
+  import_all: FileContents,
   read_crop: Entry,
   pick_colours: Entry,
   guide: Guide,
@@ -330,6 +330,16 @@ algorithm: Algorithm, heuristic: string, heuristics: Heuristics,
  */
 scores: Array<Score>, };
 
+export type FileContents = {
+/**
+ * Names the file if it is a picture that opens, so that it can be read again.
+ */
+picture: string | null, count: number,
+/**
+ * The first of them, each with its text. Never empty.
+ */
+puzzles: Array<{ Ok : [Entry, string] } | { Err : Invalid }>, };
+
 export type Finish = "strict" | "loose";
 
 export type FollowView = {
@@ -349,16 +359,6 @@ rows: Array<number>,
  * Whether some step only repeats the one before, for a hidden piece that stayed behind.
  */
 has_repeats: boolean, };
-
-export type Found = {
-/**
- * Names the file if it is a picture that opens, so that it can be read again.
- */
-picture: string | null, count: number,
-/**
- * The first of them, each with its text. Never empty.
- */
-puzzles: Array<{ Ok : [Entry, string] } | { Err : Invalid }>, };
 
 export type Frame = { ms: number, moves: number, board: Board, };
 

@@ -6,16 +6,16 @@ use std::sync::{Arc, Mutex};
 use play::{Answer, Question, Session};
 use puzzles::search::Solver;
 
-use crate::job::{Job, Outcome};
+use crate::job::{Job, JobResult};
 use crate::live::{LiveSession, lock};
-use crate::shell::Runner;
+use crate::shell::Scheduler;
 use crate::slot::Slot;
 use crate::storage::Autosave;
 
-pub(crate) struct Coach {
+pub(crate) struct CoachWorker {
     live: Arc<LiveSession>,
     autosave: Arc<Autosave>,
-    runner: Arc<dyn Runner>,
+    scheduler: Arc<dyn Scheduler>,
     search: Slot,
     /// The question of the search that is running.
     asked: Mutex<Option<Question>>,
@@ -23,10 +23,21 @@ pub(crate) struct Coach {
     tables_asked_for: Mutex<HashSet<&'static str>>,
 }
 
-impl Coach {
-    pub(crate) fn new(live: Arc<LiveSession>, autosave: Arc<Autosave>, runner: Arc<dyn Runner>) -> Self {
-        let search = Slot::new(runner.clone());
-        Self { live, autosave, runner, search, asked: Mutex::default(), tables_asked_for: Mutex::default() }
+impl CoachWorker {
+    pub(crate) fn new(
+        live: Arc<LiveSession>,
+        autosave: Arc<Autosave>,
+        scheduler: Arc<dyn Scheduler>,
+    ) -> Self {
+        let search = Slot::new(scheduler.clone());
+        Self {
+            live,
+            autosave,
+            scheduler,
+            search,
+            asked: Mutex::default(),
+            tables_asked_for: Mutex::default(),
+        }
     }
 
     /// Starts the search that the session is waiting for, and cancels any other.
@@ -40,8 +51,8 @@ impl Coach {
         asked.clone_from(&question);
         let Some(question) = question else { return self.search.cancel() };
         let coach = self.clone();
-        self.search.claim().start(Job::Coach(question.clone()), move |outcome| {
-            if let Outcome::Coach(answer) = outcome {
+        self.search.claim().start(Job::Coach(question.clone()), move |result| {
+            if let JobResult::Coach(answer) = result {
                 coach.learn(&question, answer);
             }
         });
@@ -66,7 +77,7 @@ impl Coach {
         if let Some(file) = session.position().and_then(Solver::table_file).or_else(for_editor)
             && lock(&self.tables_asked_for).insert(file.file_name)
         {
-            self.runner.prepare_tables(file);
+            self.scheduler.prepare_tables(file);
         }
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use play::{Action, Context, Refusal, Session, View};
 
-use crate::coach::Coach;
-use crate::job::{Job, Outcome};
+use crate::coach::CoachWorker;
+use crate::job::{Job, JobResult};
 use crate::live::LiveSession;
-use crate::shell::{Clock, Runner, Store};
+use crate::shell::{Clock, Scheduler, Store};
 use crate::slot::Slot;
 use crate::storage::{Autosave, Saver};
 
@@ -20,8 +20,8 @@ pub struct Engine {
     pub(crate) dealer: Slot,
     pub(crate) lab: Slot,
     autosave: Arc<Autosave>,
-    coach: Arc<Coach>,
-    runner: Arc<dyn Runner>,
+    coach: Arc<CoachWorker>,
+    scheduler: Arc<dyn Scheduler>,
 }
 
 impl Engine {
@@ -30,15 +30,15 @@ impl Engine {
     pub fn start(
         clock: Arc<dyn Clock>,
         store: Arc<dyn Store>,
-        runner: Arc<dyn Runner>,
+        scheduler: Arc<dyn Scheduler>,
         locale: Option<String>,
     ) -> Self {
         let (saver, live) = Saver::open(store, clock);
-        let autosave = Autosave::start(saver.clone(), runner.clone());
-        let coach = Arc::new(Coach::new(live.clone(), autosave.clone(), runner.clone()));
-        let dealer = Slot::new(runner.clone());
-        let lab = Slot::new(runner.clone());
-        Self { live, saver, locale, dealer, lab, autosave, coach, runner }
+        let autosave = Autosave::start(saver.clone(), scheduler.clone());
+        let coach = Arc::new(CoachWorker::new(live.clone(), autosave.clone(), scheduler.clone()));
+        let dealer = Slot::new(scheduler.clone());
+        let lab = Slot::new(scheduler.clone());
+        Self { live, saver, locale, dealer, lab, autosave, coach, scheduler }
     }
 
     /// Writes all progress as one file, for the shell to put where the player says.
@@ -92,7 +92,7 @@ impl Engine {
     }
 
     /// Runs a job that nothing cancels. `None` if the shell loses it.
-    pub(crate) async fn run(&self, job: Job) -> Option<Outcome> {
-        Slot::new(self.runner.clone()).claim().run(job).await
+    pub(crate) async fn run(&self, job: Job) -> Option<JobResult> {
+        Slot::new(self.scheduler.clone()).claim().run(job).await
     }
 }

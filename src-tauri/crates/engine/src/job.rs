@@ -11,7 +11,7 @@ use play::{Answer, HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Question, 
 use puzzles::Invalid;
 use puzzles::search::{Budget, Tables};
 
-use crate::reading::{self, Area, Found};
+use crate::reading::{self, Area, FileContents};
 
 /// Leaves time to tell the player within three seconds that a custom level can't be made.
 const TIME_TO_DEAL: Duration = Duration::from_millis(2500);
@@ -32,7 +32,7 @@ pub enum Job {
 }
 
 /// What the [`Job`] of the same name has found.
-pub enum Outcome {
+pub enum JobResult {
     Coach(Answer),
     Deal(Result<NewGame, Refusal>),
     HomeBoard(Option<HomeBoard>),
@@ -41,7 +41,7 @@ pub enum Outcome {
     Review(Review),
     /// The searches as they now stand, and their reports.
     Lab(Lab, Vec<Report>),
-    ReadFile(Found),
+    ReadFile(FileContents),
     ReadCrop(Result<Entry, Invalid>),
     PickColours(Result<Entry, Invalid>),
 }
@@ -60,25 +60,25 @@ impl Job {
         }
     }
 
-    pub fn run(self, tables: &Tables, budget: Budget) -> Outcome {
+    pub fn run(self, tables: &Tables, budget: Budget) -> JobResult {
         let on_every_core = budget.on_every_core();
         match self {
-            Self::Coach(question) => Outcome::Coach(question.answer(tables, &on_every_core)),
-            Self::Deal { pending, seed } => Outcome::Deal(pending.deal(seed, &budget)),
-            Self::HomeBoard { pending, seed } => Outcome::HomeBoard(pending.finish(seed, &budget)),
-            Self::Guide { entry, made } => Outcome::Guide(entry.guide(&made, &budget)),
-            Self::Solve { entry, made } => Outcome::Solve(entry.solve(&made, tables, &on_every_core)),
-            Self::Review(line) => Outcome::Review(line.review(tables, &on_every_core)),
+            Self::Coach(question) => JobResult::Coach(question.answer(tables, &on_every_core)),
+            Self::Deal { pending, seed } => JobResult::Deal(pending.deal(seed, &budget)),
+            Self::HomeBoard { pending, seed } => JobResult::HomeBoard(pending.finish(seed, &budget)),
+            Self::Guide { entry, made } => JobResult::Guide(entry.guide(&made, &budget)),
+            Self::Solve { entry, made } => JobResult::Solve(entry.solve(&made, tables, &on_every_core)),
+            Self::Review(line) => JobResult::Review(line.review(tables, &on_every_core)),
             Self::Lab(mut lab) => {
                 let reports = lab.advance(&budget);
-                Outcome::Lab(lab, reports)
+                JobResult::Lab(lab, reports)
             }
             Self::ReadFile { bytes, locale } => {
-                Outcome::ReadFile(reading::read_file(&bytes, locale.as_deref()))
+                JobResult::ReadFile(reading::read_file(&bytes, locale.as_deref()))
             }
-            Self::ReadCrop { picture, crop } => Outcome::ReadCrop(reading::read_crop(&picture, crop)),
+            Self::ReadCrop { picture, crop } => JobResult::ReadCrop(reading::read_crop(&picture, crop)),
             Self::PickColours { picture, crop, rows, layers } => {
-                Outcome::PickColours(reading::pick_colours(&picture, crop, &rows, layers))
+                JobResult::PickColours(reading::pick_colours(&picture, crop, &rows, layers))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The whole game behind the page: its commands, their searches, and what is saved and when.
 //!
 //! A shell, such as the Tauri app, starts an [`Engine`] with a [`Clock`], a [`Store`] and a
-//! [`Runner`], and hands each of the page's commands to [`Engine::call`].
+//! [`Scheduler`], and hands each of the page's commands to [`Engine::call`].
 //!
 //! The engine must also run on a browser's one thread, so it starts no thread, opens no file and
 //! reads no clock of its own. `clippy.toml` forbids the calls that would.
@@ -21,7 +21,7 @@ mod wire;
 
 pub use commands::{CommandVisitor, visit_commands};
 pub use engine::Engine;
-pub use job::{Job, Outcome};
-pub use shell::{Blob, Chore, Clock, Details, Done, Fill, Runner, Store, Task};
+pub use job::{Job, JobResult};
+pub use shell::{Blob, Callback, Chore, Clock, Details, Done, Fill, Scheduler, Store};
 pub use storage::restore_cloud_copy;
-pub use wire::{Bytes, Failure, Payload, Reply, Sink};
+pub use wire::{Bytes, CallError, Payload, Reply, Sink};

@@ -12,7 +12,7 @@ const MOST_PUZZLES_LISTED: usize = 500;
 
 /// What a file holds.
 #[derive(Serialize, TS)]
-pub struct Found {
+pub struct FileContents {
     /// Names the file if it is a picture that opens, so that it can be read again.
     pub(crate) picture: Option<String>,
     count: usize,
@@ -20,7 +20,7 @@ pub struct Found {
     puzzles: Vec<Result<(Entry, String), Invalid>>,
 }
 
-pub(crate) fn read_file(bytes: &[u8], _locale: Option<&str>) -> Found {
+pub(crate) fn read_file(bytes: &[u8], _locale: Option<&str>) -> FileContents {
     let all = import::read_all(bytes, false);
     let is_broken = matches!(&all[..], [Err(cause)] if import::is_unopened_picture(cause));
     let picture = (import::is_picture(bytes) && !is_broken).then(|| screenshot_id(bytes));
@@ -30,7 +30,7 @@ pub(crate) fn read_file(bytes: &[u8], _locale: Option<&str>) -> Found {
     };
     let count = all.len();
     let puzzles = all.into_iter().take(MOST_PUZZLES_LISTED).map(|read| read.map(with_text)).collect();
-    Found { picture, count, puzzles }
+    FileContents { picture, count, puzzles }
 }
 
 pub(crate) fn read_crop(picture: &[u8], crop: Area) -> Result<Entry, Invalid> {

@@ -6,10 +6,10 @@ use std::time::Duration;
 use play::save::Entries;
 use puzzles::search::TableFile;
 
-use crate::job::{Job, Outcome};
+use crate::job::{Job, JobResult};
 
 /// Something to call later. It may wait for the [`Store`].
-pub type Task = Box<dyn FnOnce() + Send>;
+pub type Callback = Box<dyn FnOnce() + Send>;
 
 /// Time and chance.
 pub trait Clock: Send + Sync {
@@ -22,29 +22,30 @@ pub trait Clock: Send + Sync {
     /// A new random number.
     fn seed(&self) -> u64;
 
-    /// Returns at once, and calls `task` after `delay`.
-    fn after(&self, delay: Duration, task: Task);
+    /// Returns at once, and calls `callback` after `delay`.
+    fn after(&self, delay: Duration, callback: Callback);
 }
 
 /// Runs slow work. Each method returns before its work begins. A shell with threads gives each piece
 /// its own, and one without runs them in turn.
-pub trait Runner: Send + Sync {
-    /// Calls `task`, which reads or writes the save.
-    fn chore(&self, chore: Chore, task: Task);
+pub trait Scheduler: Send + Sync {
+    /// Calls `callback`, which reads or writes the save.
+    fn chore(&self, chore: Chore, callback: Callback);
 
-    /// Runs a job for its [allowance](Job::allowance), and hands the outcome to `done`.
+    /// Runs a job for its [allowance](Job::allowance), and hands the result to `done`.
     ///
-    /// It returns a way to stop the job early, which must not wait. `done` may then be called or dropped.
-    fn job(&self, job: Job, done: Done) -> Task;
+    /// It returns a way to stop the job, which must not wait and may be used after the job has ended.
+    /// The `done` of a stopped job may be dropped, or called later.
+    fn job(&self, job: Job, done: Done) -> Callback;
 
     /// Loads or builds slow tables for later jobs, which make do without them meanwhile.
     fn prepare_tables(&self, file: &'static TableFile);
 }
 
 /// Takes what a job has found. It may wait for the [`Store`].
-pub type Done = Box<dyn FnOnce(Outcome) + Send>;
+pub type Done = Box<dyn FnOnce(JobResult) + Send>;
 
-/// What a task does to the save, the most urgent first.
+/// Work on the save, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chore {
     /// Writes the newest state, so that it outlives a kill.

@@ -4,14 +4,14 @@ use std::sync::{Arc, Mutex};
 
 use futures_channel::oneshot;
 
-use crate::job::{Job, Outcome};
+use crate::job::{Job, JobResult};
 use crate::live::lock;
-use crate::shell::{Runner, Task};
+use crate::shell::{Callback, Scheduler};
 
 /// Room for one job at a time.
 #[derive(Clone)]
 pub(crate) struct Slot {
-    runner: Arc<dyn Runner>,
+    scheduler: Arc<dyn Scheduler>,
     holder: Arc<Mutex<Holder>>,
 }
 
@@ -19,7 +19,7 @@ pub(crate) struct Slot {
 struct Holder {
     /// The number of the latest claim.
     claim: u64,
-    stop_job: Option<Task>,
+    stop_job: Option<Callback>,
 }
 
 /// The right to run jobs in a slot, one after another, until the slot is next claimed or cancelled.
@@ -30,8 +30,8 @@ pub(crate) struct Claim {
 }
 
 impl Slot {
-    pub(crate) fn new(runner: Arc<dyn Runner>) -> Self {
-        Self { runner, holder: Arc::default() }
+    pub(crate) fn new(scheduler: Arc<dyn Scheduler>) -> Self {
+        Self { scheduler, holder: Arc::default() }
     }
 
     /// Stops the job of the claim before.
@@ -51,24 +51,24 @@ impl Slot {
 
 impl Claim {
     /// `done` is dropped uncalled if the claim has ended by the time that the job does.
-    pub(crate) fn start(&self, job: Job, done: impl FnOnce(Outcome) + Send + 'static) {
+    pub(crate) fn start(&self, job: Job, done: impl FnOnce(JobResult) + Send + 'static) {
         let claim = self.clone();
-        let done = move |outcome| {
+        let done = move |result| {
             if claim.is_latest() {
-                done(outcome);
+                done(result);
             }
         };
         let mut holder = lock(&self.slot.holder);
         if holder.claim == self.number {
-            holder.stop_job = Some(self.slot.runner.job(job, Box::new(done)));
+            holder.stop_job = Some(self.slot.scheduler.job(job, Box::new(done)));
         }
     }
 
     /// `None` if the claim ends first.
-    pub(crate) async fn run(&self, job: Job) -> Option<Outcome> {
-        let (sender, outcome) = oneshot::channel();
+    pub(crate) async fn run(&self, job: Job) -> Option<JobResult> {
+        let (sender, result) = oneshot::channel();
         self.start(job, move |found| drop(sender.send(found)));
-        outcome.await.ok()
+        result.await.ok()
     }
 
     fn is_latest(&self) -> bool {

@@ -28,7 +28,7 @@ pub enum Reply {
 /// Why a command has no answer. The page is sent it as JSON.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-pub enum Failure {
+pub enum CallError {
     Refused(Refusal),
     /// A fault of the page: there is no such command, or the payload does not fit it.
     BadCall(String),

@@ -1,4 +1,4 @@
-//! What the app and `tubetile` share: a search's clock, the table cache and the reading of files.
+//! What the app and `tubetile` share: a search's clock, the table cache, and reading and writing files.
 
 pub mod cache;
 mod deadline;

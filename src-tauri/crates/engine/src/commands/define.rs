@@ -30,20 +30,20 @@ macro_rules! commands {
             engine: &$crate::engine::Engine,
             name: &str,
             payload: &mut $crate::wire::Payload,
-        ) -> Result<Option<$crate::wire::Reply>, $crate::wire::Failure> {
-            use $crate::wire::{Failure, IntoReply};
+        ) -> Result<Option<$crate::wire::Reply>, $crate::wire::CallError> {
+            use $crate::wire::{CallError, IntoReply};
             let reply = match name {
                 $(stringify!($name) => {
                     $(
                         let key = stringify!($argument);
                         let $argument = $crate::wire::Argument::take(key, payload)
-                            .map_err(|cause| Failure::BadCall(format!("`{key}` of `{name}`: {cause}")))?;
+                            .map_err(|cause| CallError::BadCall(format!("`{key}` of `{name}`: {cause}")))?;
                     )*
-                    $name(engine $(, $argument)*).await.map_err(Failure::Refused)?.into_reply()
+                    $name(engine $(, $argument)*).await.map_err(CallError::Refused)?.into_reply()
                 })+
                 _ => return Ok(None),
             };
-            reply.map(Some).map_err(|error| Failure::BadCall(error.to_string()))
+            reply.map(Some).map_err(|error| CallError::BadCall(error.to_string()))
         }
 
         pub(super) fn visit(visitor: &mut impl $crate::commands::define::CommandVisitor) {

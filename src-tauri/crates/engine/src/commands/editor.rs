@@ -7,17 +7,17 @@ use play::{Command, Refusal};
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, Outcome};
-use crate::reading::{Area, Found};
+use crate::job::{Job, JobResult};
+use crate::reading::{Area, FileContents};
 use crate::wire::Bytes;
 
 commands!(
     /// Reads every puzzle of a text, or the one in a screenshot. Nothing changes until the page puts an
     /// entry in the editor. A picture is kept even if no puzzle is found in it.
-    async fn import_all(engine: &Engine, file: Bytes) -> Result<Found, Refusal> {
+    async fn import_all(engine: &Engine, file: Bytes) -> Result<FileContents, Refusal> {
         let bytes = Arc::new(file.0);
         let job = Job::ReadFile { bytes: bytes.clone(), locale: engine.locale.clone() };
-        let Some(Outcome::ReadFile(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::ReadFile(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         if found.picture.is_some() {
             engine.saver.pictures.add_screenshot(&bytes);
         }
@@ -28,7 +28,7 @@ commands!(
     async fn read_crop(engine: &Engine, picture: String, crop: Area) -> Result<Entry, Refusal> {
         let picture = engine.saver.pictures.screenshot(&picture).unwrap_or_default();
         let job = Job::ReadCrop { picture, crop };
-        let Some(Outcome::ReadCrop(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::ReadCrop(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         Ok(entry?)
     }
 
@@ -42,7 +42,9 @@ commands!(
     ) -> Result<Entry, Refusal> {
         let picture = engine.saver.pictures.screenshot(&picture).unwrap_or_default();
         let job = Job::PickColours { picture, crop, rows, layers };
-        let Some(Outcome::PickColours(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::PickColours(entry)) = engine.run(job).await else {
+            return Err(Refusal::Cancelled);
+        };
         Ok(entry?)
     }
 
@@ -50,7 +52,7 @@ commands!(
     async fn guide(engine: &Engine, made: Vec<Probe>) -> Result<Guide, Refusal> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Guide { entry, made };
-        let Some(Outcome::Guide(guide)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::Guide(guide)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         Ok(guide?)
     }
 
@@ -59,7 +61,7 @@ commands!(
     async fn follow(engine: &Engine, made: Vec<Probe>) -> Result<(), Refusal> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Solve { entry, made };
-        let Some(Outcome::Solve(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::Solve(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         let command = Command::Follow(found?);
         let view = engine.change(|session, context| session.perform(command, context))?;
         engine.live.push(view);

@@ -5,7 +5,7 @@ use puzzles::Draft;
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, Outcome};
+use crate::job::{Job, JobResult};
 use crate::wire::Channel;
 
 commands!(
@@ -47,7 +47,7 @@ commands!(
 /// Deals a game and puts it on the board. It cancels any deal that is still running.
 async fn deal(engine: &Engine, pending: PendingDeal) -> Result<View, Refusal> {
     let job = Job::Deal { pending, seed: engine.live.clock.seed() };
-    let Some(Outcome::Deal(new)) = engine.dealer.claim().run(job).await else {
+    let Some(JobResult::Deal(new)) = engine.dealer.claim().run(job).await else {
         return Err(Refusal::Cancelled);
     };
     engine.change(|session, context| {

@@ -6,7 +6,7 @@ use play::{HomeBoard, Kind, Refusal};
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, Outcome};
+use crate::job::{Job, JobResult};
 
 commands!(
     /// With no `number`, the chapter that the player is in. `None` past the end of the map.
@@ -37,7 +37,7 @@ commands!(
     async fn home_board(engine: &Engine, game: Kind) -> Result<Option<HomeBoard>, Refusal> {
         let pending = engine.look_up(|session| session.home_board(game));
         let job = Job::HomeBoard { pending, seed: engine.live.clock.seed() };
-        let Some(Outcome::HomeBoard(board)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::HomeBoard(board)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         Ok(board)
     }
 );

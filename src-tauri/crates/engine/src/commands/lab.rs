@@ -7,7 +7,7 @@ use puzzles::{Draft, Kind};
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, Outcome};
+use crate::job::{Job, JobResult};
 use crate::slot::Claim;
 use crate::wire::Channel;
 
@@ -58,8 +58,8 @@ commands!(
 
 /// Runs the searches as one short job after another, until they end or the page has gone.
 fn keep_reporting(claim: Claim, searches: Lab, channel: Channel<Vec<Report>>) {
-    claim.clone().start(Job::Lab(searches), move |outcome| {
-        if let Outcome::Lab(searches, reports) = outcome
+    claim.clone().start(Job::Lab(searches), move |result| {
+        if let JobResult::Lab(searches, reports) = result
             && !reports.is_empty()
             && channel.send(&reports)
         {

@@ -13,17 +13,17 @@ mod transfer;
 pub use define::CommandVisitor;
 
 use crate::engine::Engine;
-use crate::wire::{Failure, Payload, Reply};
+use crate::wire::{CallError, Payload, Reply};
 
 macro_rules! gather {
     ($($file:ident),+) => {
         impl Engine {
             /// Runs one of the page's commands. Polling it may wait for the store, and never for a job.
-            pub async fn call(&self, name: &str, mut payload: Payload) -> Result<Reply, Failure> {
+            pub async fn call(&self, name: &str, mut payload: Payload) -> Result<Reply, CallError> {
                 $(if let Some(reply) = $file::call(self, name, &mut payload).await? {
                     return Ok(reply);
                 })+
-                Err(Failure::BadCall(format!("Command {name} not found")))
+                Err(CallError::BadCall(format!("Command {name} not found")))
             }
         }
 

@@ -8,7 +8,7 @@ use puzzles::NamedGoal;
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, Outcome};
+use crate::job::{Job, JobResult};
 
 commands!(
     /// The bests and averages at one size and goal.
@@ -40,7 +40,7 @@ commands!(
     async fn review(engine: &Engine) -> Result<Option<Review>, Refusal> {
         let Some(line) = engine.look_up(|session| session.line_to_review()) else { return Ok(None) };
         let job = Job::Review(line);
-        let Some(Outcome::Review(review)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::Review(review)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         Ok(Some(review))
     }
 );

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::saver::Saver;
 use crate::live::lock;
-use crate::shell::{Chore, Runner};
+use crate::shell::{Chore, Scheduler};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const CLOCK_EVERY: Duration = Duration::from_secs(1);
@@ -18,17 +18,17 @@ const SYNC_PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) struct Autosave {
     saver: Arc<Saver>,
-    runner: Arc<dyn Runner>,
+    scheduler: Arc<dyn Scheduler>,
     /// The session has more to write than the time on its clock.
     has_changes: AtomicBool,
-    writing: Mutex<Status>,
-    syncing: Mutex<Status>,
-    reading: Mutex<Status>,
+    writing: Mutex<ChoreState>,
+    syncing: Mutex<ChoreState>,
+    reading: Mutex<ChoreState>,
 }
 
 /// A chore has one run at a time.
 #[derive(Default)]
-struct Status {
+struct ChoreState {
     /// The number of the latest run, by which a timer knows that it is out of date.
     run: u64,
     is_running: bool,
@@ -38,9 +38,10 @@ struct Status {
 }
 
 impl Autosave {
-    pub(crate) fn start(saver: Arc<Saver>, runner: Arc<dyn Runner>) -> Arc<Self> {
-        let [writing, syncing, reading] = <[Mutex<Status>; 3]>::default();
-        let autosave = Arc::new(Self { saver, runner, has_changes: false.into(), writing, syncing, reading });
+    pub(crate) fn start(saver: Arc<Saver>, scheduler: Arc<dyn Scheduler>) -> Arc<Self> {
+        let [writing, syncing, reading] = <[Mutex<ChoreState>; 3]>::default();
+        let autosave =
+            Arc::new(Self { saver, scheduler, has_changes: false.into(), writing, syncing, reading });
         // Opening the save may have left something to put in order.
         autosave.note_change();
         autosave.request(Chore::Read);
@@ -77,7 +78,7 @@ impl Autosave {
         }
     }
 
-    fn status(&self, chore: Chore) -> MutexGuard<'_, Status> {
+    fn state(&self, chore: Chore) -> MutexGuard<'_, ChoreState> {
         lock(match chore {
             Chore::Write => &self.writing,
             Chore::Sync => &self.syncing,
@@ -86,25 +87,25 @@ impl Autosave {
     }
 
     fn request(self: &Arc<Self>, chore: Chore) {
-        let mut status = self.status(chore);
-        if status.is_running {
-            status.is_wanted = true;
+        let mut state = self.state(chore);
+        if state.is_running {
+            state.is_wanted = true;
             return;
         }
-        let run = status.run + 1;
-        *status = Status { run, is_running: true, ..Status::default() };
-        drop(status);
+        let run = state.run + 1;
+        *state = ChoreState { run, is_running: true, ..ChoreState::default() };
+        drop(state);
         let autosave = self.clone();
-        self.runner.chore(chore, Box::new(move || autosave.run(chore, run)));
+        self.scheduler.chore(chore, Box::new(move || autosave.run(chore, run)));
         self.watch_for_stall(chore, run);
     }
 
     fn run(self: &Arc<Self>, chore: Chore, run: u64) {
         // This run answers whatever was asked before it begins.
-        self.status(chore).is_wanted = false;
+        self.state(chore).is_wanted = false;
         // A panic must not leave the chore marked as running for ever.
         let repeat_after = catch_unwind(AssertUnwindSafe(|| self.perform(chore))).unwrap_or_default();
-        let ended = std::mem::replace(&mut *self.status(chore), Status { run, ..Status::default() });
+        let ended = std::mem::replace(&mut *self.state(chore), ChoreState { run, ..ChoreState::default() });
         if ended.is_stalled {
             self.saver.live.with(|session, context| self.saver.report_stall(false, session, context));
         }
@@ -112,7 +113,7 @@ impl Autosave {
             self.request(chore);
         } else if let Some(delay) = repeat_after {
             self.after(delay, move |autosave| {
-                if autosave.status(chore).run == run {
+                if autosave.state(chore).run == run {
                     autosave.request(chore);
                 }
             });
@@ -138,18 +139,18 @@ impl Autosave {
     fn mark_stalled(&self, chore: Chore, run: u64, is_stalled: bool) -> bool {
         // Under the session's lock, so that the end of the run can't be reported before its stall.
         self.saver.live.with(|session, context| {
-            let mut status = self.status(chore);
-            let is_running = status.is_running && status.run == run;
-            if is_running && status.is_stalled != is_stalled {
-                status.is_stalled = is_stalled;
+            let mut state = self.state(chore);
+            let is_running = state.is_running && state.run == run;
+            if is_running && state.is_stalled != is_stalled {
+                state.is_stalled = is_stalled;
                 self.saver.report_stall(is_stalled, session, context);
             }
             is_running
         })
     }
 
-    fn after(self: &Arc<Self>, delay: Duration, task: impl FnOnce(&Arc<Self>) + Send + 'static) {
+    fn after(self: &Arc<Self>, delay: Duration, callback: impl FnOnce(&Arc<Self>) + Send + 'static) {
         let autosave = self.clone();
-        self.saver.live.clock.after(delay, Box::new(move || task(&autosave)));
+        self.saver.live.clock.after(delay, Box::new(move || callback(&autosave)));
     }
 }

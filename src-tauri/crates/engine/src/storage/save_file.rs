@@ -1,4 +1,4 @@
-//! Crash-safe save files, made of the store's quick writes, which are not.
+//! Crash-safe save files, on top of the store's quick writes, which a kill can cut short.
 
 use std::io;
 use std::sync::Arc;

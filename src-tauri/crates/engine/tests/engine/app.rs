@@ -2,7 +2,7 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
 
-use engine::{Chore, Engine, Failure, Payload, Reply};
+use engine::{CallError, Chore, Engine, Payload, Reply};
 use play::Session;
 use puzzles::search::{Budget, Tables};
 use puzzles::{Draft, Move, Position};
@@ -20,10 +20,10 @@ pub(crate) struct App {
 }
 
 /// A command that has been sent, and may be waiting for a job.
-pub(crate) struct Call<'a>(Pin<Box<dyn Future<Output = Result<Reply, Failure>> + 'a>>);
+pub(crate) struct Call<'a>(Pin<Box<dyn Future<Output = Result<Reply, CallError>> + 'a>>);
 
 impl Call<'_> {
-    pub(crate) fn poll(&mut self) -> Poll<Result<Reply, Failure>> {
+    pub(crate) fn poll(&mut self) -> Poll<Result<Reply, CallError>> {
         self.0.as_mut().poll(&mut Context::from_waker(Waker::noop()))
     }
 }
@@ -76,7 +76,7 @@ impl App {
     }
 
     /// Runs the command's own job, if it has one, and no other.
-    pub(crate) fn call(&self, name: &'static str, payload: Payload) -> Result<Reply, Failure> {
+    pub(crate) fn call(&self, name: &'static str, payload: Payload) -> Result<Reply, CallError> {
         let mut call = self.begin_call(name, payload);
         loop {
             if let Poll::Ready(answer) = call.poll() {
@@ -92,7 +92,7 @@ impl App {
         json_of(self.call(name, Payload::Json(arguments, None)))
     }
 
-    pub(crate) fn send(&self, name: &'static str, bytes: &[u8]) -> Result<Reply, Failure> {
+    pub(crate) fn send(&self, name: &'static str, bytes: &[u8]) -> Result<Reply, CallError> {
         self.call(name, Payload::Bytes(bytes.to_vec()))
     }
 
@@ -112,7 +112,7 @@ impl App {
     pub(crate) fn act(&self, action: Value) -> Value {
         self.shell.state().now += 100;
         match self.call("act", Payload::Json(json!({"action": action}), None)) {
-            Err(Failure::Refused(_)) => self.view(),
+            Err(CallError::Refused(_)) => self.view(),
             answer => json_of(answer),
         }
     }
@@ -159,7 +159,7 @@ impl App {
     }
 
     /// Sends the file in parts, as the page does.
-    pub(crate) fn import(&self, export: &[u8]) -> Result<Reply, Failure> {
+    pub(crate) fn import(&self, export: &[u8]) -> Result<Reply, CallError> {
         let (first, rest) = export.split_at(export.len() / 3);
         self.send("choose_export", first)?;
         for part in rest.chunks(first.len()) {
@@ -179,7 +179,7 @@ impl App {
 }
 
 #[track_caller]
-pub(crate) fn json_of(answer: Result<Reply, Failure>) -> Value {
+pub(crate) fn json_of(answer: Result<Reply, CallError>) -> Value {
     let Ok(Reply::Json(json)) = answer else { panic!("{answer:?} is not JSON") };
     json.parse().unwrap()
 }

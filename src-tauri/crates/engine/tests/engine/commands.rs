@@ -1,6 +1,6 @@
 //! The one entry point, and the commands that no other file is about.
 
-use engine::{CommandVisitor, Failure, Payload, visit_commands};
+use engine::{CallError, CommandVisitor, Payload, visit_commands};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
@@ -26,8 +26,8 @@ impl CommandVisitor for Commands {
 
 fn bad_call(app: &App, name: &'static str, payload: Payload) -> Option<String> {
     match app.call(name, payload) {
-        Err(Failure::BadCall(cause)) => Some(cause),
-        Ok(_) | Err(Failure::Refused(_)) => None,
+        Err(CallError::BadCall(cause)) => Some(cause),
+        Ok(_) | Err(CallError::Refused(_)) => None,
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::task::Poll;
 
-use engine::{Failure, Payload, Reply};
+use engine::{CallError, Payload, Reply};
 use play::Refusal;
 use serde_json::{Value, json};
 
 use super::app::{App, Call, json_of, level, resume, scramble};
 
-const CANCELLED: Poll<Result<Reply, Failure>> = Poll::Ready(Err(Failure::Refused(Refusal::Cancelled)));
+const CANCELLED: Poll<Result<Reply, CallError>> = Poll::Ready(Err(CallError::Refused(Refusal::Cancelled)));
 
 fn begin<'a>(app: &'a App, mode: &Value) -> Call<'a> {
     let mut call = app.begin_call("act", Payload::Json(json!({"action": resume(mode)}), None));

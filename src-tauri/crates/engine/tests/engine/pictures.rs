@@ -1,6 +1,6 @@
 //! The photo for the tiles, and the editor's screenshots.
 
-use engine::{Failure, Payload, Reply};
+use engine::{CallError, Payload, Reply};
 use play::Refusal;
 use serde_json::{Value, json};
 
@@ -65,7 +65,7 @@ fn a_photo_that_is_no_jpeg_leaves_the_old_one() {
     let app = App::new();
     app.send("set_photo", PHOTO).unwrap();
     let answer = app.send("set_photo", b"a text");
-    assert!(matches!(answer, Err(Failure::Refused(Refusal::PhotoNotKept { .. }))), "{answer:?}");
+    assert!(matches!(answer, Err(CallError::Refused(Refusal::PhotoNotKept { .. }))), "{answer:?}");
     assert_eq!(photo(&app), PHOTO);
 }
 

@@ -2,12 +2,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use engine::{Chore, Clock, Done, Job, Runner, Task};
+use engine::{Callback, Chore, Clock, Done, Job, Scheduler};
 use puzzles::search::{Budget, TableFile, Tables};
 
 pub(crate) const TODAY: u32 = 20_000;
 
-/// A clock and a runner that do nothing until the test says so.
+/// A clock and a scheduler that do nothing until the test says so.
 #[derive(Default)]
 pub(crate) struct TestShell(Mutex<State>);
 
@@ -16,8 +16,8 @@ pub(crate) struct State {
     pub now: u64,
     pub last_seed: u64,
     /// Each with the time at which it is due.
-    pub timers: Vec<(u64, Task)>,
-    pub chores: Vec<(Chore, Task)>,
+    pub timers: Vec<(u64, Callback)>,
+    pub chores: Vec<(Chore, Callback)>,
     pub jobs: Vec<WaitingJob>,
     pub tables_asked_for: Vec<&'static str>,
 }
@@ -57,7 +57,7 @@ impl TestShell {
         self.state().now = end;
     }
 
-    fn next_timer_by(&self, end: u64) -> Option<Task> {
+    fn next_timer_by(&self, end: u64) -> Option<Callback> {
         let mut state = self.state();
         state.timers.sort_by_key(|(due, _)| *due);
         let (due, timer) = state.timers.extract_if(.., |(due, _)| *due <= end).next()?;
@@ -68,7 +68,7 @@ impl TestShell {
     /// Runs the chores of one kind until none is waiting, and returns how many that was.
     pub(crate) fn run(&self, chore: Chore) -> usize {
         let next = || self.state().chores.extract_if(.., |(waiting, _)| *waiting == chore).next();
-        std::iter::from_fn(next).map(|(_, task)| task()).count()
+        std::iter::from_fn(next).map(|(_, callback)| callback()).count()
     }
 
     pub(crate) fn take_jobs(&self) -> Vec<WaitingJob> {
@@ -99,18 +99,18 @@ impl Clock for TestShell {
         state.last_seed + 1_000_000
     }
 
-    fn after(&self, delay: Duration, task: Task) {
+    fn after(&self, delay: Duration, callback: Callback) {
         let due = self.now() + delay.as_millis() as u64;
-        self.state().timers.push((due, task));
+        self.state().timers.push((due, callback));
     }
 }
 
-impl Runner for TestShell {
-    fn chore(&self, chore: Chore, task: Task) {
-        self.state().chores.push((chore, task));
+impl Scheduler for TestShell {
+    fn chore(&self, chore: Chore, callback: Callback) {
+        self.state().chores.push((chore, callback));
     }
 
-    fn job(&self, job: Job, done: Done) -> Task {
+    fn job(&self, job: Job, done: Done) -> Callback {
         let is_stopped = Arc::<AtomicBool>::default();
         self.state().jobs.push(WaitingJob { job, done, is_stopped: is_stopped.clone() });
         Box::new(move || is_stopped.store(true, Relaxed))

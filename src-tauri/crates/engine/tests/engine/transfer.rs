@@ -1,6 +1,6 @@
 //! Export, import, backups and the copy for a phone's own backup.
 
-use engine::{Failure, Payload, restore_cloud_copy};
+use engine::{CallError, Payload, restore_cloud_copy};
 use play::Refusal;
 use serde_json::{Value, json};
 
@@ -83,7 +83,7 @@ fn nothing_is_replaced_if_the_backup_does_not_read_back() {
     app.settle();
     app.store.state().is_lying = true;
     let answer = app.import(&empty_export());
-    assert!(matches!(answer, Err(Failure::Refused(Refusal::BackupNotWritten { .. }))), "{answer:?}");
+    assert!(matches!(answer, Err(CallError::Refused(Refusal::BackupNotWritten { .. }))), "{answer:?}");
     assert_eq!((app.wins(), app.relaunched().wins()), (1, 1));
 }
 
@@ -109,7 +109,7 @@ fn a_backup_of_an_earlier_release_is_read_once_to_be_listed() {
     assert_eq!(backup_numbers(&app), [1]);
     app.ask("choose_backup", json!({"number": 1}));
     let compared = app.call("compare_progress", Payload::Json(json!({}), None));
-    assert_eq!(compared, Err(Failure::Refused(Refusal::NotAnExport)));
+    assert_eq!(compared, Err(CallError::Refused(Refusal::NotAnExport)));
 }
 
 #[test]
