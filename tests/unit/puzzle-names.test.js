@@ -3,12 +3,26 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { RUST_FOLDERS, sourcesIn } from "../support/sources.js";
 
+const inCrate = (crate, files, reason) =>
+  Object.fromEntries(files.split(" ").map((file) => [`src-tauri/crates/${crate}/src/${file}.rs`, reason]));
+
 /** The shared files that may name a puzzle, each with its reason. */
 const ALLOWED = {
-  "src-tauri/crates/cli/src/kinds/mod.rs": "hands each subcommand to its puzzle's folder",
-  "src-tauri/crates/puzzles/src/any.rs": "the enums in which the puzzles meet",
-  "src-tauri/crates/puzzles/src/lib.rs": "declares each puzzle's module",
-  "src-tauri/crates/screenshot/src/lib.rs": "declares each puzzle's reader, and tries them in turn",
+  ...inCrate("puzzles", "lib any invalid", "lists the puzzles, or hands a call to one"),
+  ...inCrate("import", "text/mod text/kinds picture/mod seen/mod", "lists the puzzles, or hands a call to one"),
+  ...inCrate("play", "lib kinds", "lists the puzzles, or hands a call to one"),
+  ...inCrate("cli", "kinds/mod", "lists the puzzles, or hands a call to one"),
+  ...inCrate("import", "error note picture/pixels/decode", "has the codes of both readers"),
+  ...inCrate(
+    "import",
+    "text/colours text/drawing text/facts text/json text/margins text/number_lines text/page text/pattern " +
+      "text/remarks text/section text/several text/spelling text/statement text/word_grid",
+    "runs before it is known which puzzle a text holds, so it knows the words that people write of each",
+  ),
+  ...inCrate("play", "speed/preset speed/records speed/splits", "is the sliding puzzle's, but needs the results"),
+  ...inCrate("play", "refusal", "passes on why no custom level could be made"),
+  ...inCrate("cli", "report", "its tests answer a puzzle of each kind"),
+  "ui/index.html": "lists every stylesheet",
   "ui/js/core/world.js": "loads a world's tiles.css",
   "ui/js/games/index.js": "lists the puzzles",
   "ui/js/rust.d.ts": "generated from every type that Rust sends",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use import::text::decode;
 use import::{ImportError, Imported, MAX_BYTES, Options};
-use puzzles::Invalid;
+use puzzles::json::JsonFault;
 use serde_json::Value;
 
 use crate::language::locale;
@@ -75,7 +75,7 @@ impl Source {
         if line.starts_with(['{', '[']) {
             return self.entries_in(format!("{head}{line}").as_bytes(), line);
         }
-        let invalid = Invalid::json("the line does not begin with `{`");
+        let invalid = JsonFault::malformed("the line does not begin with `{`");
         vec![Entry { id: None, imported: Err(invalid.into()) }]
     }
 

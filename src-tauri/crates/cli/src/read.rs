@@ -37,6 +37,6 @@ fn describe(Imported { reading, doubtful, .. }: &Imported) -> Result<Value, Impo
     }
     let mut line = reading.draft.to_json();
     line["notes"] = json!(notes);
-    line["doubtful"] = doubtful.iter().map(|(tube, layer)| json!([tube + 1, layer + 1])).collect();
+    line["doubtful"] = doubtful.iter().map(|(outer, inner)| json!([outer + 1, inner + 1])).collect();
     Ok(line)
 }

@@ -11,7 +11,7 @@ const MOST_PUZZLES_LISTED: usize = 500;
 
 /// What a file holds.
 #[derive(Serialize, TS)]
-pub struct Found {
+pub struct FileContents {
     /// Names the file if it is a picture that opens, so that it can be read again.
     pub(crate) picture: Option<String>,
     count: usize,
@@ -19,7 +19,7 @@ pub struct Found {
     puzzles: Vec<Result<(Entry, String), ImportError>>,
 }
 
-pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> Found {
+pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> FileContents {
     let all = import::read_all(bytes, Options { top_first: false, locale });
     let is_broken = matches!(&all[..], [Err(cause)] if cause.is_unopened_picture());
     let picture = (import::is_picture(bytes) && !is_broken).then(|| screenshot_id(bytes));
@@ -29,7 +29,7 @@ pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> Found {
     };
     let count = all.len();
     let puzzles = all.into_iter().take(MOST_PUZZLES_LISTED).map(|read| read.map(with_text)).collect();
-    Found { picture, count, puzzles }
+    FileContents { picture, count, puzzles }
 }
 
 pub(crate) fn read_crop(picture: &[u8], crop: Area) -> Result<Entry, ImportError> {

@@ -1,4 +1,4 @@
-//! What the app and `tubetile` share: a search's clock and the table cache.
+//! What the app and `tubetile` share: a search's clock, the table cache, and writing a file whole.
 
 pub mod cache;
 mod deadline;

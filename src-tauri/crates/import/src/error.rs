@@ -1,3 +1,4 @@
+use puzzles::json::JsonFault;
 use puzzles::slide::SlideFault;
 use puzzles::water::WaterFault;
 use puzzles::{Invalid, OutOfRange};
@@ -48,7 +49,10 @@ pub enum ImportError {
     #[error(transparent)]
     #[serde(untagged)]
     Picture(#[from] PictureFault),
-    /// It was read, and breaks the rules of its puzzle or of our JSON.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Json(#[from] JsonFault),
+    /// It was read, and breaks the rules of its puzzle.
     #[error(transparent)]
     #[serde(untagged)]
     Invalid(#[from] Invalid),
@@ -82,13 +86,13 @@ impl ImportError {
 
 impl From<WaterFault> for ImportError {
     fn from(fault: WaterFault) -> Self {
-        Self::Invalid(fault.into())
+        if let WaterFault::Json(fault) = fault { Self::Json(fault) } else { Self::Invalid(fault.into()) }
     }
 }
 
 impl From<SlideFault> for ImportError {
     fn from(fault: SlideFault) -> Self {
-        Self::Invalid(fault.into())
+        if let SlideFault::Json(fault) = fault { Self::Json(fault) } else { Self::Invalid(fault.into()) }
     }
 }
 

@@ -356,7 +356,7 @@ pub(crate) fn tally(draft: &Draft) -> Tally {
 /// Refuses a draft that is a position, but can't be what the player meant.
 pub(crate) fn check_meaning(draft: &Draft) -> Result<(), Invalid> {
     match draft {
-        Draft::Water(draft) => draft.check_special_tubes(),
+        Draft::Water(draft) => Ok(draft.check_special_tubes()?),
         Draft::Slide(_) => Ok(()),
     }
 }

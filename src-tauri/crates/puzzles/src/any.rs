@@ -216,16 +216,16 @@ impl Puzzle for Position {
 impl Draft {
     /// The position, or why there is none.
     pub fn position(&self) -> Result<Position, Invalid> {
-        match self {
-            Self::Water(water) => water.position().map(Position::Water),
-            Self::Slide(slide) => slide.position().map(Position::Slide),
-        }
+        Ok(match self {
+            Self::Water(water) => Position::Water(water.position()?),
+            Self::Slide(slide) => Position::Slide(slide.position()?),
+        })
     }
 
     /// Refuses a draft that is too large even to edit.
     pub fn check_limits(&self) -> Result<(), Invalid> {
         match self {
-            Self::Water(water) => water.check_limits(),
+            Self::Water(water) => Ok(water.check_limits()?),
             Self::Slide(slide) => Ok(slide.check_limits()?),
         }
     }
@@ -233,8 +233,8 @@ impl Draft {
     /// Refuses a draft that can't be a position, whatever its unknown pieces turn out to be.
     pub fn check(&self) -> Result<(), Invalid> {
         match self {
-            Self::Water(water) => water.check(),
-            Self::Slide(slide) => slide.position().map(drop),
+            Self::Water(water) => Ok(water.check()?),
+            Self::Slide(slide) => Ok(slide.position().map(drop)?),
         }
     }
 

@@ -10,11 +10,6 @@ use crate::water::WaterFault;
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum Invalid {
-    #[error("not a puzzle in JSON: {detail}")]
-    Json { detail: String },
-    /// A key that changes the rules. The detail is in English.
-    #[error("the key \"{key}\" is malformed: {detail}")]
-    BadKey { key: String, detail: String },
     #[error("it is already solved")]
     AlreadySolved,
     #[error(transparent)]
@@ -25,16 +20,6 @@ pub enum Invalid {
     #[error(transparent)]
     #[serde(untagged)]
     Slide(#[from] SlideFault),
-}
-
-impl Invalid {
-    pub fn json(detail: impl ToString) -> Self {
-        Self::Json { detail: detail.to_string() }
-    }
-
-    pub fn bad_key(key: &str, detail: impl ToString) -> Self {
-        Self::BadKey { key: key.to_owned(), detail: detail.to_string() }
-    }
 }
 
 /// The limits that a user sets on a textbook search.

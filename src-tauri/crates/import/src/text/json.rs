@@ -1,6 +1,6 @@
 //! JSON in a text. A puzzle's own is literal, and other people's is one more way to write a grid.
 
-use puzzles::Invalid;
+use puzzles::json::JsonFault;
 use puzzles::json::field;
 use serde_json::{Map, Value};
 
@@ -58,7 +58,7 @@ pub(super) fn find(lines: &[String]) -> Option<(Value, usize)> {
 pub(super) fn check_absent(lines: &[String]) -> Result<(), ImportError> {
     match literal(lines) {
         Some((text, _)) if pattern!(r#"^[\s\[]*\{\s*(?:["']?\w+["']?\s*:|"[^"]*$)"#).is_match(&text) => {
-            serde_json::from_str::<Value>(&text).map(drop).map_err(|error| Invalid::json(error).into())
+            serde_json::from_str::<Value>(&text).map(drop).map_err(|error| JsonFault::malformed(error).into())
         }
         _ => Ok(()),
     }
@@ -144,7 +144,7 @@ pub(super) fn content(json: &Value) -> Result<Content, ImportError> {
         list => list.unwrap_or(json),
     };
     if list.is_object() && list.as_object().filter(is_by_number).is_none() {
-        return Err(Invalid::json("it has no list of tubes or tiles").into());
+        return Err(JsonFault::malformed("it has no list of tubes or tiles").into());
     }
     let items = members(list);
     if !items.iter().copied().any(is_container) {
@@ -152,7 +152,7 @@ pub(super) fn content(json: &Value) -> Result<Content, ImportError> {
     }
     let rows: Option<_> = items.into_iter().map(row).collect();
     let rows = rows.ok_or_else(|| {
-        Invalid::json("its objects are neither tubes nor puzzles: give each puzzle a line of its own")
+        JsonFault::malformed("its objects are neither tubes nor puzzles: give each puzzle a line of its own")
     })?;
     Ok(Content::Rows(WordGrid::from_rows(rows)?))
 }

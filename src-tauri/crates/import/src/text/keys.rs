@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzles::Invalid;
+use puzzles::json::JsonFault;
 use puzzles::json::is_named;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
@@ -23,7 +23,7 @@ pub(crate) fn check(json: &Value, keys: &[Key]) -> Result<(), ImportError> {
         let mut values = entries().filter(|(key, _)| is_named(key, name)).map(|(_, value)| value);
         if let Some(first) = values.next() {
             if values.any(|other| other != first) {
-                return Err(Invalid::bad_key(name, "it is given twice, with different values").into());
+                return Err(JsonFault::bad_key(name, "it is given twice, with different values").into());
             }
         } else if let Some((key, _)) = entries().find(|(key, value)| fits(value) && is_near(key, name)) {
             return Err(ImportError::misspelt(key, name));

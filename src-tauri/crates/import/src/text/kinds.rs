@@ -1,6 +1,7 @@
 //! Hands a text to each puzzle's reader.
 
-use puzzles::{Draft, Invalid, Move, Position};
+use puzzles::json::JsonFault;
+use puzzles::{Draft, Move, Position};
 use serde_json::Value;
 
 use super::document::Document;
@@ -28,7 +29,7 @@ pub(super) fn read_section(section: &Section) -> Result<Reading, ImportError> {
 /// Reads our own JSON, in which nothing is assumed. `None` if this is not that.
 pub(super) fn read_own_json(json: &Value) -> Option<Result<Draft, ImportError>> {
     match (water::read_own_json(json), slide::read_own_json(json)) {
-        (Some(_), Some(_)) => Some(Err(Invalid::json("it has the keys of two puzzles").into())),
+        (Some(_), Some(_)) => Some(Err(JsonFault::malformed("it has the keys of two puzzles").into())),
         (Some(level), None) => Some(level.map(Draft::Water)),
         (None, Some(board)) => Some(board.map(Draft::Slide)),
         (None, None) => None,

@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use puzzles::{Invalid, Puzzle};
+use puzzles::Puzzle;
+use puzzles::json::JsonFault;
 
 use super::json;
 use super::kinds::{self, read_own_json, read_section};
@@ -107,7 +108,7 @@ fn read_json(section: &Section, depth: usize) -> Results {
     let is_no_puzzle = |result: &Result<_, _>| {
         matches!(
             result,
-            Err(ImportError::Invalid(Invalid::Json { .. })
+            Err(ImportError::Json(JsonFault::Json { .. })
                 | ImportError::NotAPuzzle
                 | ImportError::Empty
                 | ImportError::TooLong)

@@ -3,7 +3,6 @@ use ts_rs::TS;
 
 use super::setup::numbers;
 use super::{Goal, NamedGoal, Size, Slide, SlideFault};
-use crate::Invalid;
 
 /// A board as someone has entered it. It may hold any numbers, but its goal is sound.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -52,7 +51,7 @@ impl SlideDraft {
     }
 
     /// A board of the wrong parity is still a position.
-    pub fn position(&self) -> Result<Slide, Invalid> {
+    pub fn position(&self) -> Result<Slide, SlideFault> {
         Slide::new(&self.tiles, self.goal.clone())
     }
 }
@@ -64,9 +63,9 @@ impl From<SlideDraft> for DraftJson {
 }
 
 impl TryFrom<DraftJson> for SlideDraft {
-    type Error = Invalid;
+    type Error = SlideFault;
 
-    fn try_from(DraftJson { size, tiles, goal, .. }: DraftJson) -> Result<Self, Invalid> {
+    fn try_from(DraftJson { size, tiles, goal, .. }: DraftJson) -> Result<Self, SlideFault> {
         Ok(Self { tiles, goal: Goal::from_json(size, goal)? })
     }
 }

@@ -4,6 +4,7 @@ use ts_rs::TS;
 
 use super::NamedGoal;
 use crate::OutOfRange;
+use crate::json::JsonFault;
 
 /// Why some tiles are not a board, or not one that can be solved.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
@@ -27,6 +28,9 @@ pub enum SlideFault {
         /// The named goals that it can reach as it stands.
         reachable: Vec<NamedGoal>,
     },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Json(#[from] JsonFault),
 }
 
 /// Tile 0 is the gap.

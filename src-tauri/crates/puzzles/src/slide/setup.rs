@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Goal, Size, Slide, SlideFault};
-use crate::Invalid;
+use crate::json::JsonFault;
 
 /// The goal's key in JSON, by which an error names it.
 pub const GOAL_KEY: &str = "goal";
@@ -26,19 +26,19 @@ struct SlideJson {
 
 impl Slide {
     /// The tiles are in reading order, with 0 for the blank.
-    pub fn new(tiles: &[u32], goal: Goal) -> Result<Self, Invalid> {
+    pub fn new(tiles: &[u32], goal: Goal) -> Result<Self, SlideFault> {
         Ok(Self::from_tiles(arrangement(goal.size(), tiles)?, goal))
     }
 }
 
 impl Goal {
     /// The tiles are in reading order, with 0 for the blank.
-    pub fn new(size: Size, tiles: &[u32]) -> Result<Self, Invalid> {
-        let tiles = arrangement(size, tiles).map_err(|fault| Invalid::bad_key(GOAL_KEY, fault))?;
+    pub fn new(size: Size, tiles: &[u32]) -> Result<Self, SlideFault> {
+        let tiles = arrangement(size, tiles).map_err(|fault| JsonFault::bad_key(GOAL_KEY, fault))?;
         Ok(Self::from_tiles(size, &tiles))
     }
 
-    pub(super) fn from_json(size: Size, tiles: Option<Vec<u32>>) -> Result<Self, Invalid> {
+    pub(super) fn from_json(size: Size, tiles: Option<Vec<u32>>) -> Result<Self, SlideFault> {
         tiles.map_or(Ok(Self::blank_last(size)), |tiles| Self::new(size, &tiles))
     }
 
@@ -68,9 +68,9 @@ pub(super) fn numbers(tiles: &[u8]) -> Vec<u32> {
 }
 
 impl TryFrom<Setup> for Slide {
-    type Error = Invalid;
+    type Error = SlideFault;
 
-    fn try_from(setup: Setup) -> Result<Self, Invalid> {
+    fn try_from(setup: Setup) -> Result<Self, SlideFault> {
         SlideJson { setup, goal: None }.into_slide()
     }
 }
@@ -83,7 +83,7 @@ impl From<Slide> for Setup {
 }
 
 impl SlideJson {
-    fn into_slide(self) -> Result<Slide, Invalid> {
+    fn into_slide(self) -> Result<Slide, SlideFault> {
         let size = Size::new(self.setup.width, self.setup.height)?;
         Slide::new(&self.setup.tiles, Goal::from_json(size, self.goal)?)
     }

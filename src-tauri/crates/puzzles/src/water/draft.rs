@@ -11,7 +11,7 @@ use super::{
     Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Paint, PourRule, Special, Vessel, Water, WaterFault,
     WaterQuantity,
 };
-use crate::Invalid;
+use crate::json::JsonFault;
 
 const LONGEST_NAME: usize = 40;
 
@@ -57,7 +57,7 @@ impl WaterDraft {
         capacity: usize,
         tubes: &[Vec<Option<u32>>],
         finish: Finish,
-    ) -> Result<Self, Invalid> {
+    ) -> Result<Self, WaterFault> {
         let numbers: BTreeSet<u32> = tubes.iter().flatten().flatten().copied().collect();
         WaterQuantity::Colours.check(numbers.len(), 0, MAX_COLOURS)?;
         let fits = numbers.iter().all(|&number| number < MAX_COLOURS as u32);
@@ -88,13 +88,14 @@ impl WaterDraft {
         self.vessels.iter().all(|vessel| vessel.capacity == self.capacity)
     }
 
-    fn check_vessels(&self) -> Result<(), Invalid> {
+    fn check_vessels(&self) -> Result<(), WaterFault> {
         let Some(largest) = self.vessels.iter().map(|vessel| vessel.capacity).max() else { return Ok(()) };
         if self.vessels.len() != self.tubes.len() || largest != self.capacity {
-            return Err(Invalid::bad_key(
+            return Err(JsonFault::bad_key(
                 "vessels",
                 "there must be one for each tube, with `capacity` the largest",
-            ));
+            )
+            .into());
         }
         for vessel in &self.vessels {
             WaterQuantity::Capacity.check(vessel.capacity, 1, MAX_CAPACITY)?;
@@ -105,7 +106,7 @@ impl WaterDraft {
         Ok(())
     }
 
-    pub(crate) fn check_limits(&self) -> Result<(), Invalid> {
+    pub(crate) fn check_limits(&self) -> Result<(), WaterFault> {
         WaterQuantity::Capacity.check(self.capacity, 1, MAX_CAPACITY)?;
         WaterQuantity::Tubes.check(self.tubes.len(), 1, MAX_TUBES)?;
         self.check_vessels()?;
@@ -212,7 +213,7 @@ impl WaterDraft {
     }
 
     /// Whether some colours for the unknown layers could make this a position.
-    pub fn check(&self) -> Result<(), Invalid> {
+    pub fn check(&self) -> Result<(), WaterFault> {
         self.check_limits()?;
         for (index, tube) in self.tubes.iter().enumerate() {
             let capacity = self.vessel(index).capacity;
@@ -277,7 +278,7 @@ impl WaterDraft {
         (0..MAX_COLOURS).find(unseen).filter(|_| is_one_tube && !is_in_doubt)
     }
 
-    pub fn position(&self) -> Result<Water, Invalid> {
+    pub fn position(&self) -> Result<Water, WaterFault> {
         self.check()?;
         let known = self.clone().deduced();
         if known.unknowns() > 0 {

@@ -3,6 +3,7 @@ use thiserror::Error;
 use ts_rs::TS;
 
 use crate::OutOfRange;
+use crate::json::JsonFault;
 
 /// Why some tubes are not a level. Tubes are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
@@ -36,6 +37,9 @@ pub enum WaterFault {
     MixedFixedTube { tube: usize },
     #[error("tube {tube} is covered, and the level can't be won until it opens")]
     CoveredTube { tube: usize },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Json(#[from] JsonFault),
 }
 
 fn plural(count: usize) -> &'static str {

@@ -4,10 +4,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value, json};
 
 use super::{
-    Finish, MAX_CAPACITY, MAX_COLOURS, Paint, PourRule, SpecialTube, Vessel, Water, WaterDraft, palette,
+    Finish, MAX_CAPACITY, MAX_COLOURS, Paint, PourRule, SpecialTube, Vessel, Water, WaterDraft, WaterFault,
+    palette,
 };
-use crate::Invalid;
-use crate::json::optional;
+use crate::json::{JsonFault, optional};
 
 /// The keys that are left out when they have the default value.
 #[derive(Serialize)]
@@ -31,7 +31,7 @@ struct Written {
 }
 
 impl RuleKeys {
-    pub fn read(json: &Value) -> Result<Self, Invalid> {
+    pub fn read(json: &Value) -> Result<Self, JsonFault> {
         Ok(Self {
             finish: optional(json, "finish")?,
             pour: optional(json, "pour")?,
@@ -41,10 +41,10 @@ impl RuleKeys {
     }
 
     /// That of the largest tube, if the JSON gives it.
-    pub fn capacity(&self, json: &Value) -> Result<Option<usize>, Invalid> {
+    pub fn capacity(&self, json: &Value) -> Result<Option<usize>, JsonFault> {
         let largest = self.capacities.iter().flatten().max().copied();
         match (optional(json, "capacity")?, largest) {
-            (Some(capacity), Some(largest)) if capacity != largest => Err(Invalid::bad_key(
+            (Some(capacity), Some(largest)) if capacity != largest => Err(JsonFault::bad_key(
                 "capacities",
                 format!("the largest is {largest}, but `capacity` is {capacity}"),
             )),
@@ -53,7 +53,7 @@ impl RuleKeys {
     }
 
     /// Gives the rules to a draft whose tubes have been read.
-    pub fn apply(&self, draft: &mut WaterDraft) -> Result<(), Invalid> {
+    pub fn apply(&self, draft: &mut WaterDraft) -> Result<(), JsonFault> {
         draft.finish = self.finish.unwrap_or(draft.finish);
         draft.pour = self.pour.unwrap_or(draft.pour);
         let mut vessels = match &self.capacities {
@@ -61,7 +61,7 @@ impl RuleKeys {
             None => draft.all_vessels(),
         };
         for special in &self.special {
-            let malformed = |detail| Invalid::bad_key("special", format!("tube {} {detail}", special.tube));
+            let malformed = |detail| JsonFault::bad_key("special", format!("tube {} {detail}", special.tube));
             let vessel = special.tube.checked_sub(1).and_then(|index| vessels.get_mut(index));
             let vessel = vessel.ok_or_else(|| malformed("does not exist"))?;
             let rule = special.special(|given| find_colour(draft, given)).map_err(malformed)?;
@@ -74,8 +74,8 @@ impl RuleKeys {
     }
 }
 
-fn sized(capacities: &[usize], tubes: usize) -> Result<Vec<Vessel>, Invalid> {
-    let malformed = |detail: String| Err(Invalid::bad_key("capacities", detail));
+fn sized(capacities: &[usize], tubes: usize) -> Result<Vec<Vessel>, JsonFault> {
+    let malformed = |detail: String| Err(JsonFault::bad_key("capacities", detail));
     if capacities.len() != tubes {
         return malformed(format!("it has {} sizes for {tubes} tubes", capacities.len()));
     }
@@ -113,10 +113,10 @@ fn written(draft: &WaterDraft, write_colour: impl Fn(u8) -> Value) -> Written {
 
 impl WaterDraft {
     /// Reads our own JSON, in which colours are numbers and nothing is assumed.
-    pub fn from_json(json: &Value) -> Result<Self, Invalid> {
+    pub fn from_json(json: &Value) -> Result<Self, WaterFault> {
         let keys = RuleKeys::read(json)?;
-        let capacity = keys.capacity(json)?.ok_or_else(|| Invalid::bad_key("capacity", "it is missing"))?;
-        let tubes: Vec<Vec<Option<u32>>> = Vec::deserialize(&json["tubes"]).map_err(Invalid::json)?;
+        let capacity = keys.capacity(json)?.ok_or_else(|| JsonFault::bad_key("capacity", "it is missing"))?;
+        let tubes: Vec<Vec<Option<u32>>> = Vec::deserialize(&json["tubes"]).map_err(JsonFault::malformed)?;
         let mut draft = Self::numbered(capacity, &tubes, Finish::Strict)?;
         keys.apply(&mut draft)?;
         Ok(draft)

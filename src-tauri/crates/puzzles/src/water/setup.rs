@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::WaterFault;
 use super::{Finish, Water, WaterDraft};
-use crate::Invalid;
 
 /// An unchecked description of a position with plain tubes and whole runs. A [`WaterDraft`] can hold any.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,9 +24,9 @@ impl Setup {
 }
 
 impl TryFrom<Setup> for Water {
-    type Error = Invalid;
+    type Error = WaterFault;
 
-    fn try_from(Setup { capacity, tubes, finish }: Setup) -> Result<Self, Invalid> {
+    fn try_from(Setup { capacity, tubes, finish }: Setup) -> Result<Self, WaterFault> {
         let tubes: Vec<_> = tubes.into_iter().map(|tube| tube.into_iter().map(Some).collect()).collect();
         WaterDraft::numbered(capacity, &tubes, finish)?.position()
     }

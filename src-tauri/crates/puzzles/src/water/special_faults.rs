@@ -2,12 +2,11 @@
 
 use super::position::UNKNOWN;
 use super::{Finish, Special, Water, WaterDraft, WaterFault};
-use crate::Invalid;
 
 impl WaterDraft {
     /// Refuses a rule that names no colour of the level, or that plainly rules out a win. Unknown
     /// layers get the benefit of the doubt.
-    pub fn check_special_tubes(&self) -> Result<(), Invalid> {
+    pub fn check_special_tubes(&self) -> Result<(), WaterFault> {
         self.check()?;
         let known = self.clone().deduced();
         if let Some(index) = known.tube_naming_absent_colour() {

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::WaterFault;
 use super::position::UNKNOWN;
 use super::special_faults::covered_tube_in_the_way;
 use super::{Pour, Vessel, Water, WaterDraft, solve};
+use crate::Puzzle;
 use crate::search::{Budget, Verdict};
-use crate::{Invalid, Puzzle};
 
 const POSITIONS_SEARCHED: usize = 8000;
 
@@ -33,7 +34,7 @@ pub enum Next {
 }
 
 /// What to do next, after the pours `made` from `start`.
-pub fn guide(start: &WaterDraft, made: &[Pour], budget: &Budget) -> Result<Guidance, Invalid> {
+pub fn guide(start: &WaterDraft, made: &[Pour], budget: &Budget) -> Result<Guidance, WaterFault> {
     start.check()?;
     let first = start.clone().deduced().as_seen();
     let mut gone_back = start.clone();

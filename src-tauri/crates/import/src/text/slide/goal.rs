@@ -1,8 +1,9 @@
 //! A goal as people write it: by its name, as a list or as rows.
 
-use puzzles::Invalid;
+use puzzles::json::JsonFault;
+
 use puzzles::json::field;
-use puzzles::slide::{GOAL_KEY, Goal, NamedGoal, Size};
+use puzzles::slide::{GOAL_KEY, Goal, NamedGoal, Size, SlideFault};
 use serde_json::Value;
 
 use super::grid;
@@ -19,7 +20,7 @@ const OTHER_KEYS: [&str; 8] =
 const LONGEST_NAME: usize = 2;
 
 /// Reads a goal's name, or numbers in reading order with commas, spaces or slashes between them.
-pub fn read_goal(text: &str, size: Size) -> Result<Goal, Invalid> {
+pub fn read_goal(text: &str, size: Size) -> Result<Goal, SlideFault> {
     if let Some(name) = NamedGoal::from_name(text).or_else(|| described(text)) {
         return Ok(Goal::named(name, size));
     }
@@ -71,8 +72,8 @@ fn typed(lines: &[String], size: Size, notes: &mut Vec<Note>) -> Result<Goal, Im
     match (grid::read(&rows, sides, &mut Vec::new()), described(&text)) {
         (Some(Ok(board)), _) if board.size() == size => Ok(Goal::new(size, &board.tiles)?),
         (_, Some(name)) => Ok(Goal::named(name, size)),
-        (Some(Ok(_)), None) => Err(Invalid::bad_key(GOAL_KEY, "it is not the size of the board").into()),
-        (Some(Err(fault)), None) => Err(Invalid::bad_key(GOAL_KEY, fault).into()),
+        (Some(Ok(_)), None) => Err(JsonFault::bad_key(GOAL_KEY, "it is not the size of the board").into()),
+        (Some(Err(fault)), None) => Err(JsonFault::bad_key(GOAL_KEY, fault).into()),
         (None, None) if text.split_whitespace().count() <= LONGEST_NAME => Err(unknown_form().into()),
         (None, None) => {
             notes.push(Note::skipped(&text));
@@ -91,7 +92,7 @@ fn given(json: &Value) -> Option<&Value> {
 }
 
 /// The goal that some JSON gives. `blank` is the number that its tiles have for the blank.
-pub(super) fn read(json: &Value, size: Size, blank: u32) -> Result<Goal, Invalid> {
+pub(super) fn read(json: &Value, size: Size, blank: u32) -> Result<Goal, SlideFault> {
     match given(json) {
         None => Ok(Goal::blank_last(size)),
         Some(Value::String(text)) => read_goal(text, size),
@@ -100,12 +101,12 @@ pub(super) fn read(json: &Value, size: Size, blank: u32) -> Result<Goal, Invalid
             let numbers: Result<Vec<_>, _> = cells(list, size)?.into_iter().map(read_cell).collect();
             Goal::new(size, &numbers?)
         }
-        Some(_) => Err(unknown_form()),
+        Some(_) => Err(unknown_form().into()),
     }
 }
 
 /// The cells of a flat list, or of a list of rows.
-fn cells(list: &[Value], size: Size) -> Result<Vec<&Value>, Invalid> {
+fn cells(list: &[Value], size: Size) -> Result<Vec<&Value>, JsonFault> {
     if !list.iter().any(Value::is_array) {
         return Ok(list.iter().collect());
     }
@@ -113,22 +114,22 @@ fn cells(list: &[Value], size: Size) -> Result<Vec<&Value>, Invalid> {
     for (index, row) in list.iter().enumerate() {
         let Some(row) = row.as_array().filter(|row| row.len() == size.width()) else {
             let detail = format!("row {} is not a list of {} numbers", index + 1, size.width());
-            return Err(Invalid::bad_key(GOAL_KEY, detail));
+            return Err(JsonFault::bad_key(GOAL_KEY, detail));
         };
         cells.extend(row);
     }
     Ok(cells)
 }
 
-fn number(cell: &Value) -> Result<u32, Invalid> {
+fn number(cell: &Value) -> Result<u32, JsonFault> {
     let number = match cell {
         Value::String(word) => tile(word.trim()),
         other => other.as_u64().and_then(|number| number.try_into().ok()),
     };
-    number.ok_or_else(|| Invalid::bad_key(GOAL_KEY, format!("{:.40} is not a tile", cell.to_string())))
+    number.ok_or_else(|| JsonFault::bad_key(GOAL_KEY, format!("{:.40} is not a tile", cell.to_string())))
 }
 
-fn unknown_form() -> Invalid {
+fn unknown_form() -> JsonFault {
     let names = NamedGoal::choice_of(NamedGoal::ALL);
-    Invalid::bad_key(GOAL_KEY, format!("it must be a list of tiles, or {names}"))
+    JsonFault::bad_key(GOAL_KEY, format!("it must be a list of tiles, or {names}"))
 }

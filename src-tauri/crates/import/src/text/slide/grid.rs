@@ -1,7 +1,8 @@
 //! A grid of words as a sliding board.
 
+use puzzles::commonest;
+use puzzles::json::JsonFault;
 use puzzles::slide::{MAX_SIDE, Size, SlideDraft, SlideFault};
-use puzzles::{Invalid, commonest};
 
 use super::tiles::{Alphabet, is_odd_blank};
 use crate::text::facts::Facts;
@@ -128,7 +129,7 @@ pub(super) fn check_size(size: Size, facts: &Facts) -> Result<(), ImportError> {
     }
     for (key, said, found) in [("width", facts.width, found.0), ("height", facts.height, found.1)] {
         if let Some(said) = said.filter(|&said| said != found) {
-            return Err(Invalid::bad_key(key, format!("it is {said}, but the rows make it {found}")).into());
+            return Err(JsonFault::bad_key(key, format!("it is {said}, but the rows make it {found}")).into());
         }
     }
     Ok(())

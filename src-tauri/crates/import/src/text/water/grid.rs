@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use puzzles::commonest;
+use puzzles::json::JsonFault;
 use puzzles::water::{Finish, MAX_CAPACITY, MAX_TUBES, PourRule, WaterDraft, WaterQuantity, palette};
-use puzzles::{Invalid, commonest};
 
 use super::counts::{self, Counted, Listed};
 use super::table::Height;
@@ -164,7 +165,7 @@ fn add_spares(
         notes.push(Note::TubeCount { count });
         count
     } else if let Some(count) = facts.tubes.filter(|&count| count < listed && count != listed - empty) {
-        return Err(Invalid::bad_key("tubes", format!("the text says {count}, but lists {listed}")).into());
+        return Err(JsonFault::bad_key("tubes", format!("the text says {count}, but lists {listed}")).into());
     } else if let Some(spares) = counted.spares.or(facts.spares) {
         // They may be both counted and written out.
         if spares == empty { listed } else { listed.saturating_add(spares) }

@@ -2,9 +2,10 @@
 
 use import::ImportError;
 use import::text::write;
+use puzzles::json::JsonFault;
 use puzzles::search::{Budget, Tables};
 use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble_to};
-use puzzles::{Invalid, Position, Random};
+use puzzles::{Position, Random};
 use serde_json::json;
 
 use crate::common::read;
@@ -43,7 +44,7 @@ fn a_malformed_goal_is_refused_by_name() {
         for json in [own, json!({"tiles": [[1, 2], [0, 3]], "goal": goal})] {
             let refusal = board(&json.to_string());
             assert!(
-                matches!(&refusal, Err(ImportError::Invalid(Invalid::BadKey { key, .. })) if key == "goal"),
+                matches!(&refusal, Err(ImportError::Json(JsonFault::BadKey { key, .. })) if key == "goal"),
                 "{json}"
             );
         }
