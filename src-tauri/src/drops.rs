@@ -38,7 +38,7 @@ pub(crate) fn pass_on_drop(window: &Window, event: &WindowEvent) {
 }
 
 fn contents(path: &Path) -> InvokeResponseBody {
-    match File::open(path).and_then(|file| host::import::bounded_bytes(file, |_| false)) {
+    match File::open(path).and_then(|file| import::bounded_bytes(file, |_| false)) {
         Ok(bytes) => InvokeResponseBody::Raw(bytes),
         Err(error) => {
             InvokeResponseBody::Json(json!(Refusal::FileNotRead { detail: error.to_string() }).to_string())

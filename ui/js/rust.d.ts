@@ -1,4 +1,4 @@
-// Generated from Rust by `UPDATE_TYPES=1 scripts/test engine::types`.
+// Generated from Rust by `UPDATE_EXPECT=1 scripts/test engine::types`.
 
 export type Payloads = {
   version: undefined,
@@ -6,8 +6,8 @@ export type Payloads = {
   import_all: Uint8Array,
   read_crop: { picture: string, crop: [number, number, number, number] },
   pick_colours: { picture: string, crop: [number, number, number, number], rows: Array<number>, layers: number },
-  guide: { made: Array<Pour> },
-  follow: { made: Array<Pour> },
+  guide: { made: Array<Move> },
+  follow: { made: Array<Move> },
   watch: { channel: Channel<View> },
   act: { action: Action },
   cancel_begin: undefined,
@@ -25,9 +25,9 @@ export type Payloads = {
   photo: undefined,
   set_photo: Uint8Array,
   picture: { id: string },
-  records: { size: Size, goal?: NamedGoal | null },
+  records: { mode: Mode },
   replay: { id: string },
-  speed_session: { size: Size, goal: NamedGoal, all: boolean },
+  speed_session: { mode: Mode, all: boolean },
   speed_attempt: { id: string },
   review: undefined,
   choose_export: Uint8Array,
@@ -65,7 +65,7 @@ export type Answers = {
   picture: Bytes,
   records: Records,
   replay: Array<Frame>,
-  speed_session: SpeedSession,
+  speed_session: SpeedSession | null,
   speed_attempt: AttemptRecord | null,
   review: Review | null,
   choose_export: null,
@@ -76,13 +76,9 @@ export type Answers = {
   import_progress: null,
 };
 
-export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "show", visible: boolean, } | { "type": "tap_tube", tube: number, } | { "type": "put_down" } | { "type": "pour", pour: Pour, } | { "type": "tap_tile", tile: number, } | { "type": "arrow", direction: Direction, } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "extra_tube" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_solving" } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" };
+export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "show", visible: boolean, } | { "type": "put_down" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "add_spare" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_help" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" } | Input | SpeedAction;
 
-export type Advice = { "type": "thinking" } | { "type": "move", next: Move, liquid: [number, number] | null, left: number, proven: boolean, } | { "type": "lesson", next: number, tiles: Array<number>,
-/**
- * What the move is for, in a word of the puzzle's own.
- */
-step: string, } | { "type": "lost" } | { "type": "gave_up" };
+export type Advice = { "type": "thinking" } | { "type": "move", next: Move, carried: [number, number] | null, left: number, proven: boolean, } | { "type": "lost" } | { "type": "gave_up" };
 
 export type Algorithm = "bfs" | "dfs" | "a_star";
 
@@ -90,7 +86,7 @@ export type Attempt = { id: string,
 /**
  * From 1.
  */
-number: number, ms: number, moves: number, tiles_per_second: number,
+number: number, ms: number, moves: number, moves_per_second: number,
 /**
  * Why it sets no time, and counts as the worst.
  */
@@ -124,21 +120,9 @@ export type Backup = { number: number,
  */
 made_at: number, summary: Summary, };
 
-export type Best = { id: string, moves: number, ms: number, tiles_per_second: number, day: number, };
+export type Best = { id: string, moves: number, ms: number, moves_per_second: number, day: number, };
 
-export type Board = { "game": "water", capacity: number, tubes: Array<Tube>, } | { "game": "slide", size: Size, tiles: Array<number>,
-/**
- * In the form of `tiles`, or `None` for the usual one.
- */
-goal: Array<number> | null,
-/**
- * `None` for an arrangement with no name.
- */
-goal_name: NamedGoal | null,
-/**
- * The tiles that can move each way, the one next to the blank first.
- */
-lanes: Array<[Direction, Array<number>]>, };
+export type Board = { "game": "water" } & WaterBoard | { "game": "slide" } & SlideBoard;
 
 export type ByteLimits = { text: number, picture: number, };
 
@@ -158,13 +142,7 @@ mode: Mode | null,
  */
 result: DayResult | null, };
 
-export type Carried = { pour: Pour, colour: number,
-/**
- * With the hidden ones.
- */
-layers: number, };
-
-export type Change = { "type": "undo" } | { "type": "confirm" } | { "type": "accept", spot: [number, number], } | { "type": "clear" } | { "type": "blank", game: Kind, } | { "type": "made", made: Array<Pour>,
+export type Change = { "type": "undo" } | { "type": "confirm" } | { "type": "accept", spot: [number, number], } | { "type": "clear" } | { "type": "blank", game: Kind, } | { "type": "made", made: Array<Move>,
 /**
  * How many pieces the last of them was seen to move.
  */
@@ -192,7 +170,9 @@ stops: Array<Stop>, };
 
 export type Colouring = "rows" | "fringe" | "plain";
 
-export type Constants = { water: WaterRanges, slide: SlideRanges, lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, };
+export type CommonMode = { "type": "daily", game: Kind, day: number, } | { "type": "missed_daily", game: Kind, day: number, } | { "type": "own", game: Kind, };
+
+export type Constants = { lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, water: WaterRanges, slide: SlideRanges, };
 
 export type DayResult = { moves: number, par: number | null, stars: number | null, ms: number, helped: boolean, };
 
@@ -254,7 +234,7 @@ to_undo: number,
  */
 unsolved: Unsolved | null, };
 
-export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: boolean, extra_tube: boolean,
+export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: boolean, spare: boolean,
 /**
  * Whether this puzzle has these kinds of help at all.
  */
@@ -284,29 +264,13 @@ export type Ending = "solved" | "node_limit" | "memory_limit" | "depth_limit" | 
 
 export type Entry = { draft: Draft, notes: Array<Note>,
 /**
- * What a picture left unclear, counted from 0: a container and a piece, or a row and a column.
+ * What a picture left unclear.
  */
 doubtful: Array<[number, number]>,
 /**
  * A solution that came with the puzzle.
  */
 solution: Array<Move>,
-/**
- * The moves made so far in the other game, to uncover unknown pieces.
- */
-made: Array<Pour>,
-/**
- * How many pieces the last of those was seen to move.
- */
-moved: number | null,
-/**
- * How often one of those had to be made again, for a hidden piece that stayed behind.
- */
-repeats: number,
-/**
- * Whether hidden pieces stay behind in that game, once a move has shown it.
- */
-hidden_stay: boolean | null,
 /**
  * Names the screenshot that it was read from.
  */
@@ -318,11 +282,23 @@ area: [number, number, number, number] | null,
 /**
  * How many containers stand in each of the picture's rows, and where the row is.
  */
-rows: Array<[number, [number, number, number, number]]>, };
-
-export type Example = { lesson: LabLesson, draft: Draft, board: Board, limits: Limits,
+rows: Array<[number, [number, number, number, number]]>, made: Array<Move>,
 /**
- * With `heuristic`, the search that shows the lesson.
+ * How many pieces the last of those moves was seen to carry.
+ */
+moved: number | null,
+/**
+ * How often a move had to be made again, because a hidden piece stayed behind.
+ */
+repeats: number,
+/**
+ * Whether a move there leaves hidden pieces behind. `None` until one has shown it.
+ */
+hidden_stay: boolean | null, };
+
+export type Example = { topic: Topic, draft: Draft, board: Board, limits: Limits,
+/**
+ * With `heuristic`, the search that makes the point.
  */
 algorithm: Algorithm, heuristic: string, heuristics: Heuristics,
 /**
@@ -338,7 +314,7 @@ picture: string | null, count: number,
 /**
  * The first of them, each with its text. Never empty.
  */
-puzzles: Array<{ Ok : [Entry, string] } | { Err : Invalid }>, };
+puzzles: Array<{ Ok : [Entry, string] } | { Err : ImportError }>, };
 
 export type Finish = "strict" | "loose";
 
@@ -410,11 +386,7 @@ blocked: boolean,
 /**
  * A move to point at, in the first game of its kind or of a rule.
  */
-pointer: Move | null, advice: Advice | null, lesson: Lesson | null,
-/**
- * The advice is a hint in place of a lesson, as there is no method for this position.
- */
-no_lesson: boolean, solving: boolean, outlook: Outlook | null, win: Win | null, };
+pointer: Move | null, advice: Advice | null, lesson: Lesson | null, solving: boolean, outlook: Outlook | null, win: Win | null, };
 
 export type Grade = { stars: number,
 /**
@@ -422,15 +394,15 @@ export type Grade = { stars: number,
  */
 until: number | null, };
 
-export type Guide = { restart: boolean,
+export type Guide = {
+/**
+ * The player must first take back every pour.
+ */
+restart: boolean,
 /**
  * Before the first of `pours`, then after each.
  */
-boards: Array<Board>, pours: Array<Pour>,
-/**
- * The colour and the layers of each.
- */
-liquids: Array<[number, number] | null>,
+boards: Array<WaterBoard>, pours: Array<[Pour, [number, number]]>,
 /**
  * The tube and layer to name after them. With none, the guide is to be asked again.
  */
@@ -446,19 +418,31 @@ all_known: boolean,
 /**
  * Must be settled before anything else.
  */
-carried: Carried | null, next_layer: NextLayer | null, };
+unsettled: UnsettledPour | null, };
 
 export type Heuristics = {
 /**
  * Weakest first.
  */
-names: Array<string>, usual: string, };
+names: Array<string>, default: string, };
 
-export type Home = { water: KindStatus, slide: KindStatus, level: number, mystery: number, ladder: number, recipe: Recipe, size: Size, goal: NamedGoal, today: number,
+export type Home = { today: number,
 /**
  * The moves made of a solution that is half followed, and all its moves.
  */
-following: [number, number] | null, };
+following: [number, number] | null, water: KindStatus, slide: KindStatus, level: number, mystery: number, recipe: Recipe,
+/**
+ * The highest open level. It is one past the last once that is won.
+ */
+ladder: number,
+/**
+ * Whether the ladder was climbed more recently than a scramble was chosen.
+ */
+on_ladder: boolean,
+/**
+ * Of the last scramble.
+ */
+size: Size, goal: NamedGoal, };
 
 export type HomeBoard = { board: Board, paints: Array<Paint>, columns: number | null,
 /**
@@ -466,21 +450,15 @@ export type HomeBoard = { board: Board, paints: Array<Paint>, columns: number | 
  */
 picture: Picture | null, };
 
-export type Instruction<M = Move> = { action: M,
-/**
- * The colour and the number of the pieces that it carries.
- */
-liquid: [number, number] | null, };
+export type ImportError = { "code": "out_of_range" } & OutOfRange<TextQuantity> | { "code": "empty" } | { "code": "not_a_puzzle" } | { "code": "ambiguous", text: string, } | { "code": "several", count: number, } | { "code": "scramble_without_size" } | { "code": "bad_scramble", step: number, } | { "code": "too_long" } | { "code": "text_too_large" } | { "code": "misspelt", word: string, meant: string, } | { "code": "air_or_colour", word: string, } | { "code": "lone_layers" } | { "code": "air_under_liquid", tube: number, } | { "code": "row_length", row: number, found: number, expected: number, } | { "code": "not_square", found: number, } | { "code": "not_a_tile", row: number, word: string, } | { "code": "bad_solution", step: number, } | PictureFault | JsonFault | Invalid;
 
-export type Invalid = { "code": "json", detail: string, } | { "code": "bad_key", key: string, detail: string, } | { "code": "out_of_range", what: Quantity, min: number, max: number, found: number, } | { "code": "overfull_tube", tube: number, layers: number, capacity: number, } | { "code": "uneven_colour",
-/**
- * The name that it came with, or else its `place` in the palette.
- */
-colour: string, place: number, layers: number, capacity: number, } | { "code": "homeless_colour", colour: string, place: number, layers: number, } | { "code": "tile_count", width: number, height: number, found: number, } | { "code": "stray_tile", tile: number, highest: number, } | { "code": "doubled_tile", tile: number, missing: number, } | { "code": "parity", first: number, second: number,
-/**
- * The named goals that it can reach as it stands.
- */
-reachable: Array<NamedGoal>, } | { "code": "empty" } | { "code": "not_a_puzzle" } | { "code": "ambiguous", text: string, } | { "code": "several", count: number, } | { "code": "scramble_without_size" } | { "code": "bad_scramble", step: number, } | { "code": "too_long" } | { "code": "text_too_large" } | { "code": "misspelt", word: string, meant: string, } | { "code": "air_or_colour", word: string, } | { "code": "lone_layers" } | { "code": "air_under_liquid", tube: number, } | { "code": "row_length", row: number, found: number, expected: number, } | { "code": "not_square", found: number, } | { "code": "not_a_tile", row: number, word: string, } | { "code": "uneven_unknowns", unknowns: number, lacking: number, } | { "code": "unknown_layers", unknowns: number, } | { "code": "absent_colour", tube: number, } | { "code": "key_locked_in", tube: number, } | { "code": "locks_in_circle", tubes: Array<number>, } | { "code": "mixed_fixed_tube", tube: number, } | { "code": "covered_tube", tube: number, } | { "code": "bad_solution", step: number, } | { "code": "already_solved" } | { "code": "picture_format", format: string, } | { "code": "damaged_picture" } | { "code": "picture_memory" } | { "code": "picture_too_large" } | { "code": "no_tubes" };
+export type Input = WaterInput | SlideInput;
+
+export type Instruction = { action: Move, carried: [number, number] | null, };
+
+export type Invalid = { "code": "already_solved" } | { "code": "out_of_range" } & OutOfRange<SearchQuantity> | WaterFault | SlideFault;
+
+export type JsonFault = { "code": "json", detail: string, } | { "code": "bad_key", key: string, detail: string, };
 
 export type Kind = "water" | "slide";
 
@@ -497,10 +475,6 @@ unfinished: Array<Mode>, daily_won: boolean, streak: number,
  * Won unaided on its journey.
  */
 stars: number, trophies: number, };
-
-export type LabLesson = "shortest" | "long_way" | "pruning" | "backing_out" | "stronger" | "no_heuristic" | "unsolvable";
-
-export type Language = "system" | "en" | "zh";
 
 export type Lesson = { task: Task,
 /**
@@ -524,7 +498,7 @@ merge: boolean, };
 
 export type Look = { world: World, stopper: Stopper, picture: Picture, };
 
-export type Mode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "twist", number: number, } | { "type": "ladder", number: number, } | { "type": "daily", game: Kind, day: number, } | { "type": "missed_daily", game: Kind, day: number, } | { "type": "custom", recipe: Recipe, } | { "type": "scramble", size: Size, } | { "type": "scramble_to", size: Size, goal: NamedGoal, } | { "type": "own", game: Kind, };
+export type Mode = WaterMode | SlideMode | CommonMode;
 
 export type Moment = { board: Board,
 /**
@@ -538,35 +512,25 @@ to_go: number | null, played: Move | null,
 /**
  * Set where the move played is proven to be wasteful.
  */
-waste: Waste<Move> | null, };
+waste: Waste | null, };
 
 export type Move = Pour | number;
 
 export type NamedGoal = "usual" | "blank_first" | "spiral" | "snake";
 
-export type NextLayer = {
-/**
- * How many the pour has moved in all, once this one has gone too.
- */
-moved: number,
-/**
- * Whether it had never come to light before this pour.
- */
-was_unseen: boolean,
-/**
- * Whether the other game is known to leave hidden layers behind.
- */
-stays: boolean, };
-
 export type Note = { "code": "bottom_first" } | { "code": "top_first" } | { "code": "columns" } | { "code": "empty_columns", count: number, } | { "code": "capacity", capacity: number, } | { "code": "spares_added" } | { "code": "zero_is_air" } | { "code": "highest_is_blank", tile: number, } | { "code": "word_is_air", word: string, } | { "code": "tube_count", count: number, } | { "code": "blank_in_row", row: number, } | { "code": "scramble", of_blank: boolean, } | { "code": "second_is_goal" } | { "code": "skipped", text: string, } | { "code": "from_picture" } | { "code": "colours_picked" } | { "code": "one_piece" } | { "code": "covered", tubes: Array<number>, } | { "code": "probes_forgotten" };
 
 export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "unreadable", detail: string, } | { "code": "cannot_save", detail: string, } | { "code": "saving_stalled" } | { "code": "results_missing", count: number, };
+
+export type Novelty = "oblong" | "picture" | "goal";
 
 export type Offer = { reward: Reward,
 /**
  * The chapter that has yet to earn it.
  */
 locked_until: number | null, };
+
+export type OutOfRange<Q> = { what: Q, min: number, max: number, found: number, };
 
 export type Outlook = "pending" | "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
 
@@ -579,6 +543,8 @@ export type Par = { moves: number,
 proven: boolean, };
 
 export type Picture = "none" | "dunes" | "harbour" | "bloom" | "photo";
+
+export type PictureFault = { "code": "picture_format", format: string, } | { "code": "damaged_picture" } | { "code": "picture_memory" } | { "code": "picture_too_large" } | { "code": "no_tubes" };
 
 export type Place = { chapter: number,
 /**
@@ -594,25 +560,19 @@ export type Pour = { from: number, to: number, };
 
 export type PourRule = "run" | "one";
 
-export type Quantity = "capacity" | "tubes" | "spare" | "colours" | "width" | "height" | "name" | "nodes" | "depth" | "lines" | "lists" | "moves";
-
 export type Recipe = { colours: number, spare: number, capacity: number, min_moves: number | null, max_moves: number | null, finish: Finish, pour?: PourRule, };
 
 export type Records = {
 /**
- * Every size that has been played.
+ * Every timed mode that has been played, and the one asked for, the smallest board first.
  */
-sizes: Array<Size>,
-/**
- * Every size and goal that has been played. Like `sizes`, it also has the one asked for.
- */
-played: Array<[Size, NamedGoal]>, time: Best | null, moves: Best | null, pace: Best | null, averages: Array<Average>,
+played: Array<SlideMode>, time: Best | null, moves: Best | null, pace: Best | null, averages: Array<Average>,
 /**
  * The latest attempts in milliseconds, oldest first. `None` was not finished unaided.
  */
 history: Array<number | null>, };
 
-export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "not_earned" } | { "code": "cancelled" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "save_untouchable" } | { "code": "file_not_read", detail: string, } | Unmet;
+export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "not_earned" } | { "code": "cancelled" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "save_untouchable" } | { "code": "file_not_read", detail: string, } | Unmet | ImportError;
 
 export type Remark = "settled" | "milestone" | "broken" | "mended";
 
@@ -630,7 +590,7 @@ path: Array<Board>,
  */
 shortest: boolean, };
 
-export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "afresh" } | { "type": "skip" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Pour>, solve: boolean, };
+export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "afresh" } | { "type": "skip" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Move>, solve: boolean, };
 
 export type Review = {
 /**
@@ -644,11 +604,15 @@ spare: boolean, };
 
 export type Reward = { "type": "world", world: World, } | { "type": "stopper", stopper: Stopper, } | { "type": "trophy" };
 
+export type Rule = "balls" | "sizes" | "locked" | "fixed" | "only" | "hidden";
+
 export type Score = { algorithm: Algorithm, heuristic: string, expanded: number,
 /**
  * The length of the solution, if it finds one.
  */
 moves: number | null, };
+
+export type SearchQuantity = "nodes" | "depth";
 
 export type SessionSplit = { rows: [number, number],
 /**
@@ -660,11 +624,15 @@ export type Settings = { theme: Theme,
 /**
  * With none, it follows the journey.
  */
-world: World | null, stopper: Stopper, language: Language, sound: boolean, haptics: boolean, animation: boolean,
+world: World | null, stopper: Stopper,
+/**
+ * The tag of a catalogue in `ui/locales`, or `system`.
+ */
+language: string, sound: boolean, haptics: boolean, animation: boolean,
 /**
  * How fast Solve plays, from 1 to 4.
  */
-solve_speed: number, symbols: boolean,
+solve_speed: number,
 /**
  * Says that a level is lost before the moves run out.
  */
@@ -672,37 +640,29 @@ early_warning: boolean,
 /**
  * Says whether par is still in reach, which counts as help.
  */
-par_watch: boolean, colouring: Colouring, picture: Picture, picture_numbers: boolean, hover: boolean,
-/**
- * An arrow key moves the blank, not a tile.
- */
-invert_keys: boolean, milliseconds: boolean,
+par_watch: boolean, milliseconds: boolean,
 /**
  * Keys that differ from the defaults, named as `KeyboardEvent.code` names them, but by the letter typed.
  */
 keys: { [key in Shortcut]?: string },
 /**
- * The Speed preset, for timed games.
+ * Each colour has a symbol too.
  */
-speed?: boolean,
+symbols: boolean, colouring: Colouring, picture: Picture, picture_numbers: boolean,
 /**
- * What the player has made of the preset.
+ * A tile moves when the pointer passes over it.
  */
-speed_settings?: SpeedSettings,
+hover: boolean,
 /**
- * The board's size under the preset, in percent of the largest that fits.
+ * An arrow key moves the blank, not a tile.
  */
-speed_zoom?: number,
-/**
- * The session that attempts under the preset count for. The first is 0.
- */
-speed_session?: number, };
+invert_keys: boolean, };
 
 export type Share = { puzzle: string,
 /**
  * The player's own after a win, or the one that Solve is playing or that is being followed.
  */
-solution: string | null, steps: Array<Instruction<Move>>,
+solution: string | null, steps: Array<Instruction>,
 /**
  * The steps in groups: where each begins, and where the next does.
  */
@@ -716,13 +676,27 @@ export type Shortcut = "up" | "left" | "down" | "right" | "undo" | "redo" | "res
 
 export type Size = [number, number];
 
+export type SlideBoard = { size: Size, tiles: Array<number>,
+/**
+ * In the form of `tiles`, or `None` for reading order with the blank last.
+ */
+goal: Array<number> | null,
+/**
+ * `None` for an arrangement with no name.
+ */
+goal_name: NamedGoal | null,
+/**
+ * The tiles that can move each way, the one next to the blank first.
+ */
+lanes: Array<[Direction, Array<number>]>, };
+
 export type SlideDraft = { size: Size,
 /**
  * In reading order, with 0 for the blank.
  */
 tiles: Array<number>,
 /**
- * In the form of `tiles`. The usual goal is left out.
+ * In the form of `tiles`. The default goal is left out.
  */
 goal?: Array<number> | null,
 /**
@@ -732,6 +706,18 @@ goal_name: NamedGoal | null, };
 
 export type SlideEdit = { "type": "swap", first: number, second: number, } | { "type": "number", cell: number, tile: number, } | { "type": "put", cell: number, tile: number, } | { "type": "resize", size: Size, } | { "type": "goal", goal: NamedGoal, } | { "type": "goal_from_tiles" };
 
+export type SlideFault = { "code": "out_of_range" } & OutOfRange<SlideQuantity> | { "code": "tile_count", width: number, height: number, found: number, } | { "code": "stray_tile", tile: number, highest: number, } | { "code": "doubled_tile", tile: number, missing: number, } | { "code": "parity", first: number, second: number,
+/**
+ * The named goals that it can reach as it stands.
+ */
+reachable: Array<NamedGoal>, } | JsonFault;
+
+export type SlideInput = { "type": "tap_tile", tile: number, } | { "type": "arrow", direction: Direction, };
+
+export type SlideMode = { "type": "ladder", number: number, } | { "type": "scramble", size: Size, goal: NamedGoal, };
+
+export type SlideQuantity = "width" | "height";
+
 export type SlideRanges = {
 /**
  * The least and the most.
@@ -739,6 +725,8 @@ export type SlideRanges = {
 side: [number, number], goals: Array<NamedGoal>, };
 
 export type Special = { "type": "locked", colour: number, } | { "type": "fixed" } | { "type": "only", colour: number, } | { "type": "covered" };
+
+export type SpeedAction = { "type": "use_speed", on: boolean, } | { "type": "zoom", percent: number, } | { "type": "speed_session", number: number, };
 
 export type SpeedSession = {
 /**
@@ -758,7 +746,7 @@ solved: number, mean: number | null, averages: Array<Average>, splits: Array<Ses
  */
 split_solves: number,
 /**
- * The `speed_session` that starts anew. `None` while there is nothing to leave behind.
+ * The number of a new session. `None` while there is nothing to leave behind.
  */
 next: number | null,
 /**
@@ -766,13 +754,11 @@ next: number | null,
  */
 previous: number | null, };
 
-export type SpeedSettings = { animation: boolean, colouring: Colouring, picture: Picture, hover: boolean, milliseconds: boolean, };
-
 export type SpeedView = { zoom: number,
 /**
  * The next step each way, if there is one.
  */
-smaller: number | null, larger: number | null, };
+smaller: number | null, larger: number | null, session: number, };
 
 export type Split = { rows: [number, number], ms: number, moves: number, };
 
@@ -788,13 +774,25 @@ export type StopState = "locked" | "current" | "waiting" | "jump" | "won";
 
 export type Stopper = "cork" | "gem" | "acorn" | "shell" | "star" | "crown";
 
-export type Summary = { level: number, mystery: number, ladder: number, dailies: number, finished: number, in_progress: number,
+export type Summary = { dailies: number, finished: number, in_progress: number,
 /**
  * Whether the editor holds a puzzle.
  */
-editor: boolean, };
+editor: boolean, level: number, mystery: number, recipe: Recipe,
+/**
+ * The highest open level. It is one past the last once that is won.
+ */
+ladder: number,
+/**
+ * Whether the ladder was climbed more recently than a scramble was chosen.
+ */
+on_ladder: boolean,
+/**
+ * Of the last scramble.
+ */
+size: Size, goal: NamedGoal, };
 
-export type Tag = "balls" | "sizes" | "locked" | "fixed" | "only" | "hidden" | "oblong" | "picture" | "goal";
+export type Tag = Rule | Novelty;
 
 export type TakingReason = "alone" | "oldest" | "newest" | "least_f" | "deepest_of_least_f" | "newest_of_least_f";
 
@@ -832,7 +830,11 @@ vacate: number | null,
  */
 settled: Array<number>, };
 
+export type TextQuantity = "lines" | "lists" | "moves";
+
 export type Theme = "system" | "light" | "dark";
+
+export type Topic = "shortest" | "long_way" | "pruning" | "backing_out" | "stronger" | "no_heuristic" | "unsolvable";
 
 export type Trace = {
 /**
@@ -880,7 +882,7 @@ known: Array<number>,
  */
 frontier: Array<number>, };
 
-export type TreeNode = { id: number, parent: number | null, depth: number, lower_bound: number, board: Board, };
+export type TreeNode = { id: number, parent: number | null, depth: number, board: Board, };
 
 export type Tube = {
 /**
@@ -900,7 +902,21 @@ export type Turn = { "type": "resume" } | { "type": "to", page: number, } | { "t
 
 export type TwistOffer = { mode: Mode, tags: Array<Tag>, };
 
-export type Unmet = { "code": "empty_range", min: number, max: number, } | { "code": "par_too_low", shortest: number, } | { "code": "par_too_high", longest: number, } | Invalid;
+export type Unmet = { "code": "empty_range", min: number, max: number, } | { "code": "par_too_low", shortest: number, } | { "code": "par_too_high", longest: number, } | WaterFault;
+
+export type UnsettledPour = { pour: Pour, colour: number,
+/**
+ * How many layers the pour has moved in all, once that one has gone too.
+ */
+moved: number,
+/**
+ * Whether the layer had never come to light before this pour.
+ */
+was_unseen: boolean,
+/**
+ * Whether the other game is known to leave hidden layers behind.
+ */
+stays: boolean, };
 
 export type Unsolved = "lost" | "gave_up";
 
@@ -914,7 +930,11 @@ serial: number,
 /**
  * Those in force: under the Speed preset, some are its own.
  */
-settings: Settings, speed: SpeedView | null, look: Look, home: Home,
+settings: Settings,
+/**
+ * Whether that preset is switched on. It is in force only in a timed game.
+ */
+uses_speed: boolean, speed: SpeedView | null, look: Look, home: Home,
 /**
  * With none of these three, the home screen shows.
  */
@@ -926,11 +946,13 @@ export type Wardrobe = { offers: Array<Offer>,
  */
 price: number, };
 
-export type Waste<M = Move> = { better: M,
+export type Waste = { better: Move,
 /**
  * How many moves it added. `None` if it left no solution.
  */
 cost: number | null, };
+
+export type WaterBoard = { capacity: number, tubes: Array<Tube>, };
 
 export type WaterDraft = {
 /**
@@ -956,6 +978,18 @@ vessels: Array<Vessel>, };
 
 export type WaterEdit = { "type": "paint", tube: number, layer: number, colour: number | null, } | { "type": "erase", tube: number, layer: number, } | { "type": "add_tube" } | { "type": "remove_tube" } | { "type": "flip" } | { "type": "capacity", capacity: number, } | { "type": "tube_capacity", tube: number, capacity: number, } | { "type": "special", tube: number, special: Special | null, } | { "type": "pour_rule", pour: PourRule, } | { "type": "finish", finish: Finish, } | { "type": "reveal", tube: number, layer: number, colour: number, };
 
+export type WaterFault = { "code": "out_of_range" } & OutOfRange<WaterQuantity> | { "code": "overfull_tube", tube: number, layers: number, capacity: number, } | { "code": "uneven_colour",
+/**
+ * The name that it came with, or else its `place` in the palette.
+ */
+colour: string, place: number, layers: number, capacity: number, } | { "code": "homeless_colour", colour: string, place: number, layers: number, } | { "code": "uneven_unknowns", unknowns: number, lacking: number, } | { "code": "unknown_layers", unknowns: number, } | { "code": "absent_colour", tube: number, } | { "code": "key_locked_in", tube: number, } | { "code": "locks_in_circle", tubes: Array<number>, } | { "code": "mixed_fixed_tube", tube: number, } | { "code": "covered_tube", tube: number, } | JsonFault;
+
+export type WaterInput = { "type": "tap_tube", tube: number, } | { "type": "pour", pour: Pour, };
+
+export type WaterMode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "twist", number: number, } | { "type": "custom", recipe: Recipe, };
+
+export type WaterQuantity = "capacity" | "tubes" | "spare" | "colours" | "name";
+
 export type WaterRanges = { colours: [number, number], spare: [number, number], capacity: [number, number], draft_capacity: [number, number], };
 
 export type Win = { stars: number | null,
@@ -966,11 +1000,11 @@ perfect: boolean,
 /**
  * It is the end of a lesson. That is help, but something to be proud of.
  */
-lesson: boolean, tiles_per_second: number | null,
+lesson: boolean, moves_per_second: number | null,
 /**
- * The best unhelped results in this mode, this game included.
+ * The best unaided time in this mode, this game included.
  */
-best_moves: number | null, best_ms: number | null,
+best_ms: number | null,
 /**
  * Whether this game beat an earlier best.
  */

@@ -1,32 +1,23 @@
-/** @import { Catalogue } from "../../core/i18n.js" */
-
-/**
- * @typedef {object} Colour
- * @property {keyof Catalogue["colours"]} name as Rust has it
- * @property {string} fill
- * @property {"light" | "dark"} mark which of the two inks shows up on the fill
- */
-
-/** In Rust's order. Any two differ by 15 in CIEDE2000, and any two of the first twelve by 20. @type {Colour[]} */
-export const PALETTE = [
-  { name: "red", fill: "#e8363f", mark: "light" },
-  { name: "blue", fill: "#2f7bf5", mark: "light" },
-  { name: "yellow", fill: "#ffd426", mark: "dark" },
-  { name: "green", fill: "#22a846", mark: "light" },
-  { name: "orange", fill: "#ff8a1f", mark: "dark" },
-  { name: "purple", fill: "#892fca", mark: "light" },
-  { name: "pink", fill: "#ff8fc4", mark: "dark" },
-  { name: "cyan", fill: "#45d6f5", mark: "dark" },
-  { name: "lime", fill: "#a6ee5a", mark: "dark" },
-  { name: "brown", fill: "#8a5226", mark: "light" },
-  { name: "teal", fill: "#0b8585", mark: "light" },
-  { name: "berry", fill: "#b6176d", mark: "light" },
-  { name: "navy", fill: "#1034ab", mark: "light" },
-  { name: "lilac", fill: "#a9a2ff", mark: "dark" },
-  { name: "grey", fill: "#8e9196", mark: "light" },
-  { name: "olive", fill: "#7d8414", mark: "light" },
-  { name: "mint", fill: "#8ff0c8", mark: "dark" },
-  { name: "peach", fill: "#ffc9a3", mark: "dark" },
-  { name: "dark green", fill: "#14602f", mark: "light" },
-  { name: "maroon", fill: "#8c1420", mark: "light" },
-];
+// Generated from Rust by `UPDATE_EXPECT=1 scripts/test puzzles::palette`.
+export const PALETTE = /** @type {const} */ ([
+  { name: "red", rgb: [232, 54, 63] },
+  { name: "blue", rgb: [47, 123, 245] },
+  { name: "yellow", rgb: [255, 212, 38] },
+  { name: "green", rgb: [34, 168, 70] },
+  { name: "orange", rgb: [255, 138, 31] },
+  { name: "purple", rgb: [137, 47, 202] },
+  { name: "pink", rgb: [255, 143, 196] },
+  { name: "cyan", rgb: [69, 214, 245] },
+  { name: "lime", rgb: [166, 238, 90] },
+  { name: "brown", rgb: [138, 82, 38] },
+  { name: "teal", rgb: [11, 133, 133] },
+  { name: "berry", rgb: [182, 23, 109] },
+  { name: "navy", rgb: [16, 52, 171] },
+  { name: "lilac", rgb: [169, 162, 255] },
+  { name: "grey", rgb: [142, 145, 150] },
+  { name: "olive", rgb: [125, 132, 20] },
+  { name: "mint", rgb: [143, 240, 200] },
+  { name: "peach", rgb: [255, 201, 163] },
+  { name: "dark green", rgb: [20, 96, 47] },
+  { name: "maroon", rgb: [140, 20, 32] },
+]);
