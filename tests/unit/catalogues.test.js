@@ -95,8 +95,8 @@ for (const tag of TAGS) {
 
 test("the page uses every key", () => {
   const stems = [...english.keys()].filter((key) => spelledStrings.has(key));
-  // The command's own tests check its keys.
-  const forThePage = [...english.keys()].filter((key) => !key.startsWith("tubetile."));
+  // The command's own tests check its keys, and colours.test.js checks the names that Rust gives.
+  const forThePage = [...english.keys()].filter((key) => !/^(tubetile|colours)\./.test(key));
   const unused = forThePage.filter((key) => !stems.some((stem) => isVariantOf(key, stem)));
   assert.deepEqual(unused, []);
 });

@@ -32,7 +32,7 @@
  * @property {(view: View, daily: HTMLElement) => Child[]} choices the rows of "Choose a game", with the daily's among them
  * @property {(view: View, reopenAt: (control: string, view: View) => void) => Child[]} settingsRows
  * @property {Partial<Record<Tag, Glyph>>} tagIcons
- * @property {() => Partial<Record<keyof Summary, string>>} summaryRows its rows in the comparison before an import
+ * @property {() => Partial<Record<SummaryRow, string>>} summaryRows its rows in the comparison before an import
  * @property {GameEditor} editor
  * @property {GameFollow} follow
  * @property {() => string[][]} [fixedKeys] each key that can't be changed, and what it does
@@ -47,6 +47,8 @@
  * @property {(win: Win, settings: Settings) => Figure[]} [winFigures]
  * @property {(limits: Limits) => Child[]} [labRows] controls that alter the limits
  */
+
+/** A figure of a summary that can be compared. @typedef {{ [Name in keyof Summary]: Summary[Name] extends number | boolean ? Name : never }[keyof Summary]} SummaryRow */
 
 /** @typedef {(() => unknown) | undefined} KeyResponse nothing if the key is left to the browser */
 

@@ -1,10 +1,10 @@
-/** @import { Pour } from "../rust.js" */
+/** @import { Move } from "../rust.js" */
 import { holdActions, query, refresh } from "../core/backend.js";
 
 /**
  * Solves the editor's puzzle, from after the moves made in the other game. Resolves once its first
  * page is drawn, or the editor has said why there is none.
- * @param {Pour[]} made
+ * @param {Move[]} made
  */
 export async function solveToFollow(made) {
   const search = query("follow", { made });

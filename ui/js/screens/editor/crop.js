@@ -1,6 +1,6 @@
 /** For a picture that was refused or misread: crop it and read it again, or say what is in it. */
 /** @import { CropReader } from "../../games/game.js" */
-/** @import { Constants, Entry, Invalid } from "../../rust.js" */
+/** @import { Constants, Entry, ImportError } from "../../rust.js" */
 /** @import { Area } from "../../widgets/cutout.js" */
 import { query } from "../../core/backend.js";
 import { element, setChildren, setText, update } from "../../core/dom.js";
@@ -24,7 +24,7 @@ const MARGIN = FULL_SIDE / 100;
 /**
  * @param {string} picture its id
  * @param {Constants} constants
- * @param {{ cause?: Invalid, entry?: Entry }} known why it was refused, or how it was read
+ * @param {{ cause?: ImportError, entry?: Entry }} known why it was refused, or how it was read
  */
 export async function openCrop(picture, constants, { cause, entry }) {
   const screenshot = await loadScreenshot(picture);
@@ -42,7 +42,7 @@ export async function openCrop(picture, constants, { cause, entry }) {
     update(advice, { "data-failed": Boolean(problem) });
   }
 
-  /** @type {(name: string, problem?: Invalid) => void} */
+  /** @type {(name: string, problem?: ImportError) => void} */
   function use(name, problem) {
     reader = readers[name];
     setChildren(form, reader.form);

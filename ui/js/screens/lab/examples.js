@@ -81,7 +81,7 @@ function openExample(examples, index, view) {
     () => openExample(examples, index + 1, view),
     "forward",
   );
-  const lead = element("p", { class: "moral", "data-lesson": lesson }, t(`lab.topics.${topic}.moral`));
+  const lead = element("p", { class: "moral", "data-topic": topic }, t(`lab.topics.${topic}.moral`));
   // On a phone, the search takes the height that the moral leaves.
   new ResizeObserver(() => update(place, { "--above": `${lead.offsetHeight}px` })).observe(lead);
   openSheet(

@@ -1,4 +1,5 @@
 /** Export and import of all progress. */
+/** @import { SummaryRow } from "../../games/game.js" */
 /** @import { Answers, Summary } from "../../rust.js" */
 import { query, redraw, settled } from "../../core/backend.js";
 import { element, setText } from "../../core/dom.js";
@@ -74,7 +75,7 @@ async function sendExport(file) {
 function summaryRows() {
   const shared = labelled(["dailies", "finished", "in_progress", "editor"], (row) => t(`transfer.rows.${row}`));
   const labels = Object.assign({}, ...allGames.map(({ kind }) => partsOf({ game: kind }).summaryRows()), shared);
-  return /** @type {[keyof Summary, string][]} */ (Object.entries(labels));
+  return /** @type {[SummaryRow, string][]} */ (Object.entries(labels));
 }
 
 /** @param {number | boolean} value */
@@ -91,7 +92,7 @@ function inBrief(summary) {
 
 /** Shows what an import would replace. @param {[Summary, Summary]} sides */
 function openComparison(sides) {
-  /** @param {[keyof Summary, string]} row */
+  /** @param {[SummaryRow, string]} row */
   const row = ([name, label]) =>
     element(
       "tr",

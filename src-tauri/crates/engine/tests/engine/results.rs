@@ -108,9 +108,7 @@ fn results_whose_files_are_gone_are_told_of_once() {
 #[test]
 fn replays_that_expire_leave_the_store() {
     let app = App::new();
-    let mut settings = app.view()["settings"].take();
-    settings["speed"] = json!(true);
-    app.act(json!({"type": "configure", "settings": settings}));
+    app.act(json!({"type": "use_speed", "on": true}));
     let replays_on_first_page_after = |wins: usize| {
         (0..wins).for_each(|_| app.win(&scramble(2)));
         app.settle();
