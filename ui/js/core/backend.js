@@ -15,7 +15,12 @@ let draw = () => {};
 export const channel = (onMessage) => new Channel(onMessage);
 
 /** Resolves once every action so far has been answered and drawn. */
-export const settled = () => queue;
+export async function settled() {
+  const awaited = queue;
+  await awaited;
+  // Drawing a view may have had to wait for its world or its language.
+  if (queue !== awaited) await settled();
+}
 
 /** Actions wait until some work is done. @param {Promise<unknown>} work */
 export function holdActions(work) {

@@ -1,4 +1,4 @@
-/** @import { Settings, View } from "../../rust.js" */
+/** @import { View } from "../../rust.js" */
 import { configure, settled } from "../../core/backend.js";
 import { focusOn } from "../../core/dom.js";
 import { hasHaptics } from "../../core/haptics.js";
@@ -52,7 +52,7 @@ function languageRow(setting) {
 
 /** @param {string} choice */
 async function changeLanguage(choice) {
-  const view = await configure({ language: /** @type {Settings["language"]} */ (choice) });
+  const view = await configure({ language: choice });
   // Its catalogue is still loading.
   await settled();
   reopenAt("language", view);

@@ -5,7 +5,7 @@ use super::oklab::unlikeness;
 /// A colour takes a name that fits it worse than its best by no more than this.
 const LEEWAY: f32 = 0.025;
 
-/// Each with shades that go by it. Those after the palette's twenty are translated in the page's `colours.js`.
+/// Each with shades that go by it. The catalogues translate them, under `colours`.
 const NAMES: [(&str, &[u32]); 33] = [
     ("red", &[0xd82c30, 0xff0000, 0xb03028, 0xe05555, 0xf04820]),
     ("blue", &[0x3060e8, 0x0000ff, 0x0080ff, 0x2878c0, 0x4898e8, 0x5060f0, 0x4870a8, 0x6890b8]),
