@@ -50,7 +50,7 @@ test("an import that is damaged, foreign or without a backup changes nothing", a
   const app = await launch(t, new Profile().with({ progress: { level: 7 } }));
   const file = join(app.profile.root, "other.json");
   await openTransfer(app);
-  const newer = app.profile.write("newer.json", {}, 3).read("newer.json");
+  const newer = app.profile.write("newer.json", {}, 99).read("newer.json");
   for (const [contents, cause] of [
     [readFileSync(EXPORT, "utf8").replace('"level":2', '"level":9'), /damaged/],
     ["RB/BR/", /not an export/],
@@ -80,7 +80,7 @@ test("an export of over 100 MB is imported", async (t) => {
 });
 
 test("a save from a newer version is left untouched, even by an import", async (t) => {
-  const profile = new Profile().write("save.json", { future: 1 }, 3);
+  const profile = new Profile().write("save.json", { future: 1 }, 99);
   const before = profile.read();
   const app = await launch(t, profile);
   assert.match(await app.text(".notice"), /newer version/);

@@ -8,15 +8,12 @@ use crate::kinds;
 use crate::language::Language;
 
 pub(crate) fn note(note: &Note, language: Language) -> String {
-    if language.is_english() { note.to_string() } else { translated("notes", json!(note), language) }
+    translated("notes", json!(note), language).unwrap_or_else(|| note.to_string())
 }
 
 pub(crate) fn problem(error: &ImportError, language: Language) -> String {
-    if language.is_english() {
-        return error.to_string();
-    }
     let report = json!(error);
-    let mut words = translated("problems", report.clone(), language);
+    let Some(mut words) = translated("problems", report.clone(), language) else { return error.to_string() };
     // The app has a button for each of these.
     for goal in report["reachable"].as_array().into_iter().flatten() {
         words = language.say("tubetile.canReach", json!({"problem": words, "goal": goal}));
@@ -25,9 +22,12 @@ pub(crate) fn problem(error: &ImportError, language: Language) -> String {
 }
 
 /// The report's `code` is the key, and its fields fill the placeholders.
-fn translated(group: &str, mut report: Value, language: Language) -> String {
+fn translated(group: &str, mut report: Value, language: Language) -> Option<String> {
+    if language.is_english() {
+        return None;
+    }
     let path = [Some(group), report["code"].as_str(), report["what"].as_str()];
     let key = path.into_iter().flatten().collect::<Vec<_>>().join(".");
     kinds::choose_form(&mut report);
-    language.say(&key, report)
+    language.translate(&key, &report)
 }

@@ -211,7 +211,9 @@ impl Mode {
 
     pub(crate) fn tags(self) -> Vec<Tag> {
         match self {
-            Self::Water(mode) => mode.rules().into_iter().map(Tag::Water).collect(),
+            Self::Water(mode) => {
+                mode.outline().into_iter().flat_map(|outline| outline.rules).map(Tag::Water).collect()
+            }
             Self::Slide(mode) => mode.novelties().into_iter().map(Tag::Slide).collect(),
             Self::Common(_) => Vec::new(),
         }
@@ -220,7 +222,7 @@ impl Mode {
     /// The rule that this level introduces. Its every move is pointed at, until it has been won.
     pub(crate) fn teaches(self) -> Option<Tag> {
         match self {
-            Self::Water(mode) => mode.teaches().map(Tag::Water),
+            Self::Water(mode) => mode.outline()?.teaches.map(Tag::Water),
             Self::Slide(_) | Self::Common(_) => None,
         }
     }

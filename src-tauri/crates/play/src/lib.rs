@@ -32,7 +32,7 @@ mod water;
 
 pub use coach::{Answer, Question};
 pub use context::Context;
-pub use contract::{Task, Topic};
+pub use contract::{Heuristics, Task, Topic};
 pub use game::ClockReading;
 pub use kinds::{Board, Guide, Mode};
 pub use library::{HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Request};

@@ -30,7 +30,7 @@ pub enum Notice {
 #[derive(Default)]
 pub(crate) struct Notices {
     shown: Vec<Notice>,
-    /// The player has been told, so a dismissed failure stays away until saving has worked again.
+    /// A failure is shown once. If it is dismissed, it stays away until saving has worked again.
     is_saving_failing: bool,
     /// How many of the saver's tasks are stalled.
     stalls: usize,
@@ -41,7 +41,7 @@ impl Notices {
         &self.shown
     }
 
-    /// Returns whether it is news.
+    /// Returns whether it was not on show already.
     pub(crate) fn add(&mut self, notice: Notice) -> bool {
         let is_new = !self.shown.contains(&notice);
         self.shown.extend(is_new.then_some(notice));
@@ -62,7 +62,7 @@ impl Notices {
         }
     }
 
-    /// Takes the failure of the latest write, or `None` for its success. Returns whether it is news.
+    /// Takes the failure of the latest write, or `None` for its success. Returns whether the notices changed.
     pub(crate) fn report_write(&mut self, failure: Option<String>) -> bool {
         let was_failing = std::mem::replace(&mut self.is_saving_failing, failure.is_some());
         match failure {

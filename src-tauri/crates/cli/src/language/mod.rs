@@ -35,7 +35,12 @@ impl Language {
 
     /// `values` is an object. It fills the placeholders, and its `count` and `context` choose a form.
     pub(crate) fn say(self, key: &str, values: Value) -> String {
-        self.0.text(key, &values).unwrap_or_else(|| key.to_owned())
+        self.translate(key, &values).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// `None` if the catalogue lacks the key, or the values lack a placeholder.
+    pub(crate) fn translate(self, key: &str, values: &Value) -> Option<String> {
+        self.0.text(key, values)
     }
 
     /// Translates a name of the palette's or the picture reader's, such as "red" or "orange 2".

@@ -1,7 +1,7 @@
 //! The solver lab.
 
-use play::Refusal;
-use play::lab::{Example, Heuristics, Lab, Report, Trace, examples};
+use play::lab::{Example, Lab, Report, Trace, examples, heuristics};
+use play::{Heuristics, Refusal};
 use puzzles::search::textbook::{Algorithm, Limits};
 use puzzles::{Draft, Kind};
 
@@ -47,7 +47,7 @@ commands!(
 
     /// The heuristics that a puzzle offers.
     async fn lab_heuristics(_: &Engine, game: Kind) -> Result<Heuristics, Refusal> {
-        Ok(Heuristics::of(game))
+        Ok(heuristics(game))
     }
 
     /// The tiny puzzles that each make one point.

@@ -7,11 +7,17 @@ pub(crate) const NO_HEURISTIC: &str = "none";
 
 /// What a puzzle brings to the lab.
 pub(crate) struct Subject {
-    /// Their codes, weakest first. None may overestimate.
-    pub heuristics: &'static [&'static str],
-    /// The one that is the puzzle's own lower bound.
-    pub default_heuristic: &'static str,
+    pub heuristics: Heuristics,
     pub samples: &'static [Sample],
+}
+
+/// A puzzle's heuristics, by their codes. None may overestimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Heuristics {
+    /// Weakest first.
+    pub names: &'static [&'static str],
+    /// The one that is the puzzle's own lower bound.
+    pub default: &'static str,
 }
 
 /// A tiny puzzle, and the search of it that makes one point.

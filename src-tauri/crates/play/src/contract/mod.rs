@@ -10,7 +10,7 @@ mod task;
 
 pub(crate) use board::{Carried, Features, Intent, MovePart};
 pub(crate) use editing::{Annotations, OtherGame, Spot, Tally};
-pub use lab::Topic;
+pub use lab::{Heuristics, Topic};
 pub(crate) use lab::{NO_HEURISTIC, Sample, Subject};
 pub(crate) use mode::{CommonMode, Deal, ModeTraits, Source};
 pub use task::Task;

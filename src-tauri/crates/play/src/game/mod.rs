@@ -1,9 +1,9 @@
 //! One game: its history, its clock and where it came from.
 
-mod clock;
 mod event;
 mod history;
 mod state;
+mod stopwatch;
 
 pub(crate) use event::Event;
 pub(crate) use history::{History, Step};

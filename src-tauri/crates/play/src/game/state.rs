@@ -1,9 +1,9 @@
 use puzzles::{Difficulty, Kind, Par, Position};
 use serde::{Deserialize, Serialize};
 
-use super::clock::Clock;
 use super::event::Event;
 use super::history::History;
+use super::stopwatch::Stopwatch;
 use crate::contract::{Deal, Features};
 use crate::kinds::Paint;
 use crate::kinds::{self, Board, Mode};
@@ -14,7 +14,7 @@ use crate::kinds::{self, Board, Mode};
 pub struct Game {
     pub(crate) info: GameInfo,
     pub(crate) history: History,
-    clock: Clock,
+    clock: Stopwatch,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl TryFrom<SavedGame> for Game {
 
     fn try_from(SavedGame { info, start, log, played }: SavedGame) -> Result<Self, Self::Error> {
         let history = History::replay(start, &log, |_| {}).ok_or("the log breaks the rules")?;
-        let clock = Clock::stopped_at(played.max(history.last_event_at()));
+        let clock = Stopwatch::stopped_at(played.max(history.last_event_at()));
         Ok(Self { info, history, clock })
     }
 }
@@ -86,7 +86,7 @@ impl Game {
             session: None,
             in_lesson: false,
         };
-        Self { info, history: History::new(start), clock: Clock::default() }
+        Self { info, history: History::new(start), clock: Stopwatch::default() }
     }
 
     /// The same puzzle from the start, as a game of its own.
@@ -94,7 +94,7 @@ impl Game {
         Self {
             info: GameInfo { id, seen: true, session: None, in_lesson: false, ..self.info.clone() },
             history: History::new(self.history.start().clone()),
-            clock: Clock::default(),
+            clock: Stopwatch::default(),
         }
     }
 
@@ -171,7 +171,7 @@ impl Game {
     /// Takes a reading if it is of this game as it stands, and later than its save.
     pub(crate) fn restore_clock(&mut self, reading: ClockReading) {
         if reading.id == self.info.id && reading.log_length == self.history.log().len() {
-            self.clock = Clock::stopped_at(self.clock.read(0).max(reading.played));
+            self.clock = Stopwatch::stopped_at(self.clock.read(0).max(reading.played));
         }
     }
 

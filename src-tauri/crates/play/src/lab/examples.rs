@@ -8,8 +8,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::race::{Lab, Report};
-use super::start::Heuristics;
-use crate::contract::{Sample, Topic};
+use super::start::heuristics;
+use crate::contract::{Heuristics, Sample, Topic};
 use crate::kinds::{self, Board};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -49,7 +49,7 @@ impl Example {
         let draft = import::text::read(sample.puzzle.as_bytes(), Options::default())?.draft;
         let start = draft.position()?;
         let limits = Limits { depth: sample.depth_limit, ..Limits::DEFAULT };
-        let heuristics = Heuristics::of(start.kind());
+        let heuristics = heuristics(start.kind());
         let mut scores = Vec::new();
         for &heuristic in heuristics.names {
             let mut lab = Lab::new(&start, heuristic, limits)?;

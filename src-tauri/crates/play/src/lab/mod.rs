@@ -7,7 +7,7 @@ mod trace;
 
 pub use examples::{Example, examples};
 pub use race::{Lab, Report};
-pub use start::Heuristics;
+pub use start::heuristics;
 pub use trace::{Reason, Trace};
 
 pub use crate::kinds::estimate;

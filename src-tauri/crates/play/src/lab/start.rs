@@ -3,9 +3,8 @@
 use puzzles::search::Budget;
 use puzzles::search::textbook::{Algorithm, Limits, Search};
 use puzzles::{Invalid, Kind, Position, SearchQuantity};
-use serde::Serialize;
-use ts_rs::TS;
 
+use crate::contract::Heuristics;
 use crate::kinds;
 
 pub(super) const ALGORITHMS: [Algorithm; 3] = [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar];
@@ -14,19 +13,8 @@ const MAX_DEPTH: usize = 1000;
 /// A third of what a phone can spare.
 const BYTES_EACH: usize = 66_000_000;
 
-/// A puzzle's heuristics, by their codes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Heuristics {
-    /// Weakest first.
-    pub names: &'static [&'static str],
-    pub default: &'static str,
-}
-
-impl Heuristics {
-    pub fn of(kind: Kind) -> Self {
-        let subject = kinds::lab_subject(kind);
-        Self { names: subject.heuristics, default: subject.default_heuristic }
-    }
+pub fn heuristics(kind: Kind) -> Heuristics {
+    kinds::lab_subject(kind).heuristics
 }
 
 pub(super) type LabSearch = Search<Position, Box<dyn Fn(&Position) -> usize + Send + Sync>>;

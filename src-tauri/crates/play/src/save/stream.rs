@@ -25,7 +25,7 @@ pub(super) fn read_records<T: DeserializeOwned>(
     file: impl Read,
     take: impl FnMut(T),
 ) -> serde_json::Result<Soundness> {
-    let mut reading = Reading {
+    let mut reader = RecordReader {
         take,
         record: PhantomData,
         header: None,
@@ -34,14 +34,14 @@ pub(super) fn read_records<T: DeserializeOwned>(
         is_newer: false,
     };
     let mut json = serde_json::Deserializer::from_reader(BufReader::new(DecodeReaderBytes::new(file)));
-    let parsed = json.deserialize_map(&mut reading).and_then(|()| json.end());
-    if reading.is_newer {
+    let parsed = json.deserialize_map(&mut reader).and_then(|()| json.end());
+    if reader.is_newer {
         return Ok(Soundness::Newer);
     }
     parsed?;
-    reading.keys.sort_unstable();
-    let is_complete = reading.header.is_some_and(|header| header.records == reading.keys);
-    Ok(if is_complete && !reading.has_damage { Soundness::Whole } else { Soundness::Damaged })
+    reader.keys.sort_unstable();
+    let is_complete = reader.header.is_some_and(|header| header.records == reader.keys);
+    Ok(if is_complete && !reader.has_damage { Soundness::Whole } else { Soundness::Damaged })
 }
 
 #[derive(Deserialize)]
@@ -50,7 +50,7 @@ struct Sealed {
     data: Value,
 }
 
-struct Reading<T, Take> {
+struct RecordReader<T, Take> {
     take: Take,
     record: PhantomData<T>,
     header: Option<Header>,
@@ -59,7 +59,7 @@ struct Reading<T, Take> {
     is_newer: bool,
 }
 
-impl<T: DeserializeOwned, Take: FnMut(T)> Reading<T, Take> {
+impl<T: DeserializeOwned, Take: FnMut(T)> RecordReader<T, Take> {
     fn read(&mut self, key: String, Sealed { crc, mut data }: Sealed) {
         if !is_intact(&key, &mut data, crc) {
             self.has_damage = true;
@@ -75,7 +75,7 @@ impl<T: DeserializeOwned, Take: FnMut(T)> Reading<T, Take> {
     }
 }
 
-impl<'de, T: DeserializeOwned, Take: FnMut(T)> Visitor<'de> for &mut Reading<T, Take> {
+impl<'de, T: DeserializeOwned, Take: FnMut(T)> Visitor<'de> for &mut RecordReader<T, Take> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

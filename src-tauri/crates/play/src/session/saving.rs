@@ -95,7 +95,7 @@ impl Session {
     }
 
     /// Reports how writing went. After a failure the same things are unsaved again.
-    /// Returns whether the player has news.
+    /// Returns whether a notice has come or gone.
     pub fn saved(&mut self, unsaved: &Unsaved, failure: Option<String>) -> bool {
         if failure.is_some() {
             self.changes.unsaved = true;

@@ -23,7 +23,7 @@ use crate::speed::SpeedView;
 pub struct View {
     /// Rises with every change, so that the page can drop a view that arrives late.
     pub serial: u64,
-    /// Those in force: under the Speed preset, some are its own.
+    /// The player's settings, but for those that the Speed preset overrides while it is in force.
     pub settings: Settings,
     /// Whether that preset is switched on. It is in force only in a timed game.
     pub uses_speed: bool,

@@ -3,7 +3,7 @@
 use puzzles::search::textbook::Algorithm::{AStar, Bfs, Dfs};
 use puzzles::slide::Slide;
 
-use crate::contract::{NO_HEURISTIC, Sample, Subject, Topic};
+use crate::contract::{Heuristics, NO_HEURISTIC, Sample, Subject, Topic};
 
 const MISPLACED: &str = "misplaced";
 const MANHATTAN: &str = "manhattan";
@@ -12,8 +12,10 @@ const LINEAR_CONFLICT: &str = "linear_conflict";
 const THREE_MOVES_AWAY: &str = "1 2 3/4 8 5/7 0 6";
 
 pub(crate) const LAB: Subject = Subject {
-    heuristics: &[NO_HEURISTIC, MISPLACED, MANHATTAN, LINEAR_CONFLICT],
-    default_heuristic: MANHATTAN,
+    heuristics: Heuristics {
+        names: &[NO_HEURISTIC, MISPLACED, MANHATTAN, LINEAR_CONFLICT],
+        default: MANHATTAN,
+    },
     samples: &[
         Sample {
             topic: Topic::Shortest,

@@ -130,9 +130,15 @@ impl SlideMode {
         }
     }
 
+    fn ladder_level(self) -> Option<u32> {
+        match self {
+            Self::Ladder { number } => Some(number),
+            Self::Scramble { .. } => None,
+        }
+    }
+
     pub(crate) fn novelties(self) -> Vec<Novelty> {
-        let Self::Ladder { number } = self else { return Vec::new() };
-        let Some(outline) = ladder::outline(number) else { return Vec::new() };
+        let Some(outline) = self.ladder_level().and_then(ladder::outline) else { return Vec::new() };
         let novelties = [
             (Novelty::Goal, outline.goal != NamedGoal::BlankLast),
             (Novelty::Picture, outline.pictured),
@@ -142,7 +148,7 @@ impl SlideMode {
     }
 
     pub(crate) fn picture(self) -> Option<Picture> {
-        let Self::Ladder { number } = self else { return None };
+        let number = self.ladder_level()?;
         let is_pictured = |number: &u32| ladder::outline(*number).is_some_and(|outline| outline.pictured);
         is_pictured(&number).then(|| PICTURES[(1..number).filter(is_pictured).count() % PICTURES.len()])
     }

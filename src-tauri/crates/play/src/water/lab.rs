@@ -4,14 +4,13 @@ use puzzles::Puzzle;
 use puzzles::search::textbook::Algorithm::{AStar, Bfs};
 use puzzles::water::Water;
 
-use crate::contract::{NO_HEURISTIC, Sample, Subject, Topic};
+use crate::contract::{Heuristics, NO_HEURISTIC, Sample, Subject, Topic};
 
 const MIXED_TUBES: &str = "mixed_tubes";
 const FORCED_MOVES: &str = "forced_moves";
 
 pub(crate) const LAB: Subject = Subject {
-    heuristics: &[NO_HEURISTIC, MIXED_TUBES, FORCED_MOVES],
-    default_heuristic: FORCED_MOVES,
+    heuristics: Heuristics { names: &[NO_HEURISTIC, MIXED_TUBES, FORCED_MOVES], default: FORCED_MOVES },
     samples: &[
         Sample {
             topic: Topic::NoHeuristic,

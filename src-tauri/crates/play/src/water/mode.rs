@@ -102,25 +102,27 @@ impl WaterMode {
         }
     }
 
-    /// One custom game is kept, whatever its options.
+    /// Whether beginning a game in this mode ends one in the other, though they differ.
     pub(crate) fn replaces(self, other: Self) -> bool {
-        matches!((self, other), (Self::Custom { .. }, Self::Custom { .. }))
+        match self {
+            Self::Custom { .. } => matches!(other, Self::Custom { .. }),
+            Self::Level { .. } | Self::Mystery { .. } | Self::Twist { .. } => false,
+        }
     }
 
     pub(crate) fn twist_after(self) -> Option<Self> {
-        let Self::Level { number } = self else { return None };
-        twist::following(number).map(|number| Self::Twist { number })
+        match self {
+            Self::Level { number } => twist::following(number).map(|number| Self::Twist { number }),
+            Self::Mystery { .. } | Self::Twist { .. } | Self::Custom { .. } => None,
+        }
     }
 
-    /// The rules that a twist adds.
-    pub(crate) fn rules(self) -> Vec<Rule> {
-        let Self::Twist { number } = self else { return Vec::new() };
-        twist::outline(number).rules
-    }
-
-    pub(crate) fn teaches(self) -> Option<Rule> {
-        let Self::Twist { number } = self else { return None };
-        twist::outline(number).teaches
+    /// The rules that set a level apart, and any that it introduces.
+    pub(crate) fn outline(self) -> Option<twist::Outline> {
+        match self {
+            Self::Twist { number } => Some(twist::outline(number)),
+            Self::Level { .. } | Self::Mystery { .. } | Self::Custom { .. } => None,
+        }
     }
 }
 

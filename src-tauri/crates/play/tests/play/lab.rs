@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
 use play::Topic;
-use play::lab::{Example, Heuristics, Lab, Reason, Trace, estimate, examples};
+use play::lab::{Example, Lab, Reason, Trace, estimate, examples, heuristics};
 use puzzles::search::Budget;
 use puzzles::search::textbook::Algorithm::{self, AStar, Bfs, Dfs};
 use puzzles::search::textbook::{Ending, Limits};
@@ -214,7 +214,7 @@ fn no_heuristic_overestimates_and_each_is_at_least_the_one_before() {
         r#"{"capacity": 3, "pour": "one", "tubes": [[0, 1, 1], [1, 0, 0], [], []], "special": [{"tube": 4, "fixed": true}]}"#,
     ];
     for start in puzzles.map(position) {
-        let names = Heuristics::of(start.kind()).names;
+        let names = heuristics(start.kind()).names;
         let estimates: Vec<_> =
             names.iter().map(|name| |position: &Position| estimate(position, name)).collect();
         let reached = distances(&start, 16);
@@ -232,7 +232,7 @@ fn no_heuristic_overestimates_and_each_is_at_least_the_one_before() {
 #[test]
 fn the_default_heuristic_is_the_lower_bound_and_stands_in_for_an_unknown_one() {
     for start in ["3 2 1/5 4 6/7 8 0", "RBGR/BBGR/GRBG//"].map(position) {
-        for name in [Heuristics::of(start.kind()).default, "no such"] {
+        for name in [heuristics(start.kind()).default, "no such"] {
             assert_eq!(estimate(&start, name), start.lower_bound());
         }
     }

@@ -1,11 +1,11 @@
 /// Milliseconds of play, counted only while running.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Clock {
+pub(crate) struct Stopwatch {
     banked: u64,
     running_since: Option<u64>,
 }
 
-impl Clock {
+impl Stopwatch {
     pub(crate) fn stopped_at(banked: u64) -> Self {
         Self { banked, running_since: None }
     }
