@@ -23,7 +23,6 @@ const ALLOWED = {
   ...inCrate("play", "refusal", "passes on why no custom level could be made"),
   ...inCrate("cli", "report", "its tests answer a puzzle of each kind"),
   "ui/index.html": "lists every stylesheet",
-  "ui/js/core/world.js": "loads a world's tiles.css",
   "ui/js/games/index.js": "lists the puzzles",
   "ui/js/rust.d.ts": "generated from every type that Rust sends",
 };
@@ -32,7 +31,8 @@ const PUZZLE_WORD = /^(water|slides?|sliding|tubes?|tiles?|pour(s|ed|ing)?)$/;
 const PRODUCT_NAME = /tubes[ _-]and[ _-]tiles/gi;
 /** A comment may take its example from a puzzle. */
 const COMMENT_LINES = /^\s*(\/\/.*|\/\*[^]*?\*\/)/gm;
-const PUZZLE_PATH = /(?<![a-z])(water|slide|tubes|tiles)(?![a-z])/;
+/** The puzzles' folders, and the worlds, each of which has art for every puzzle. */
+const PUZZLE_PATH = /(?<![a-z])(water|slide|tubes|tiles)(?![a-z])|^worlds\//;
 
 /** The words for a puzzle or its parts in some code, whether alone or inside a name such as `tapTile` or `MAX_TUBES`. */
 function puzzleWords(text) {

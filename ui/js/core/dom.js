@@ -93,3 +93,9 @@ export function loadStylesheet(href) {
     document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
   });
 }
+
+/** Resolves to `null` if it fails to load. @type {(src: string) => Promise<HTMLImageElement | null>} */
+export function loadImage(src) {
+  const image = element("img", { src });
+  return new Promise((resolve) => update(image, { onload: () => resolve(image), onerror: () => resolve(null) }));
+}

@@ -1,7 +1,6 @@
 /** A world is a folder of ui/worlds. Its styles load when they are first needed. */
-import { element, loadStylesheet } from "./dom.js";
+import { element, loadImage, loadStylesheet } from "./dom.js";
 
-const STYLESHEETS = ["world.css", "tiles.css"];
 const PICTURE_VARIABLES = ["--backdrop", "--vessel", "--shelf"];
 const ADDRESS = /url\("(.+?)"\)/g;
 
@@ -22,11 +21,11 @@ export const isWorldReady = (name) => finished.has(name);
 
 /** @param {string} name */
 async function requestWorld(name) {
-  const addresses = STYLESHEETS.map((file) => new URL(`../../worlds/${name}/${file}`, import.meta.url).href);
-  await Promise.allSettled(addresses.map(loadStylesheet));
+  const address = new URL(`../../worlds/${name}/world.css`, import.meta.url).href;
+  await Promise.allSettled([loadStylesheet(address)]);
   // A launch does not wait for pictures: the styles have the colours of the sky, and the pictures follow.
   const replacesAnother = document.documentElement.hasAttribute("data-world");
-  if (replacesAnother) await Promise.allSettled(picturesOf(name).map(loadPicture));
+  if (replacesAnother) await Promise.all(picturesOf(name).map(loadImage));
   finished.add(name);
 }
 
@@ -39,6 +38,3 @@ function picturesOf(name) {
   sample.remove();
   return [...values.matchAll(ADDRESS)].map(([, address]) => address);
 }
-
-/** @param {string} src */
-const loadPicture = (src) => new Promise((onload, onerror) => element("img", { onload, onerror, src }));

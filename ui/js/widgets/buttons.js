@@ -7,6 +7,16 @@ import { icon } from "./icons.js";
 export const iconButton = (glyph, label, attributes) =>
   element("button", { class: "button", "aria-label": label, title: label, ...attributes }, icon(glyph));
 
+/** @typedef {(name: string, glyph: Glyph, label: string, onclick: () => unknown, look?: string) => HTMLButtonElement} IconButtonMaker `look` is its classes */
+
+/** An icon alone, for an action. @type {IconButtonMaker} */
+export const iconAction = (action, glyph, label, onclick, look = "button") =>
+  iconButton(glyph, label, { class: look, "data-action": action, onclick });
+
+/** An icon alone, which opens a sheet. @type {IconButtonMaker} */
+export const iconOpener = (sheet, glyph, label, onclick, look = "button") =>
+  iconButton(glyph, label, { class: look, "data-open": sheet, "aria-haspopup": "dialog", onclick });
+
 /** An icon over its label. @type {(glyph: Glyph, label: string, attributes: Attributes) => HTMLButtonElement} */
 export const barButton = (glyph, label, attributes) =>
   element("button", { class: "button", ...attributes }, icon(glyph), element("span", {}, label));
@@ -18,6 +28,10 @@ export const actionButton = (action, glyph, label, onclick) =>
 /** A solid key. @type {typeof actionButton} */
 export const gameButton = (action, glyph, label, onclick) =>
   barButton(glyph, label, { class: "button game", "data-action": action, onclick });
+
+/** A solid key that leads to a sheet or a screen. @type {typeof actionButton} */
+export const gameOpener = (place, glyph, label, onclick) =>
+  barButton(glyph, label, { class: "button game", "data-open": place, onclick });
 
 /** @type {(action: string, label: string, onclick: () => unknown, glyph?: Glyph) => HTMLButtonElement} */
 export const softButton = (action, label, onclick, glyph) =>

@@ -1,8 +1,9 @@
 /** The rows that sheets are made of. Each carries `data-control`, for tests. */
+/** @import { Attributes } from "../core/dom.js" */
 /** @import { Settings } from "../rust.js" */
 /** @import { Glyph } from "./icons.js" */
 import { configure } from "../core/backend.js";
-import { element, setText, update } from "../core/dom.js";
+import { element, keepDigits, setText, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { clamp } from "../core/numbers.js";
 import { iconButton } from "./buttons.js";
@@ -102,4 +103,11 @@ export function stepper(caption, value, [min, max], onChange) {
     rowLabel(caption),
     element("div", { class: "stepper" }, less, output, more),
   );
+}
+
+/** A field that takes only digits. @type {(attributes: Attributes, onInput: (digits: string) => unknown) => HTMLInputElement} */
+export function digitsField(attributes, onInput) {
+  const input = element("input", { class: "number", inputmode: "numeric", ...attributes });
+  input.addEventListener("input", () => onInput(keepDigits(input)));
+  return input;
 }

@@ -12,7 +12,7 @@ export function fileChooser(use, accept) {
   const input = element("input", { type: "file", accept, hidden: true });
   input.addEventListener("change", () => {
     const [file] = input.files ?? [];
-    // Or the same file could not be chosen twice.
+    // Without this, choosing the same file again would fire no event.
     input.value = "";
     return file && use(file);
   });

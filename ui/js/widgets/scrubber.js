@@ -1,7 +1,7 @@
 import { element, setChildren, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { clamp } from "../core/numbers.js";
-import { iconButton } from "./buttons.js";
+import { iconAction, iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
 /**
@@ -19,7 +19,7 @@ export function scrubber({ frames, label, show, wait }) {
     "aria-label": label,
     oninput: () => go(Number(range.value)),
   });
-  const toggle = iconButton("pause", "", { "data-action": "replay", onclick: playOrPause });
+  const toggle = iconAction("replay", "pause", "", playOrPause);
   const back = iconButton("stepBack", t("player.back"), { value: "back", onclick: () => go(at - 1) });
   const step = iconButton("step", t("player.step"), { value: "step", onclick: () => go(at + 1) });
   const node = element("div", { class: "scrubber" }, toggle, range, back, step);

@@ -4,7 +4,7 @@ import { act, isCancellation } from "../core/backend.js";
 import { element, setChildren } from "../core/dom.js";
 import { explain } from "../core/explain.js";
 import { t } from "../core/i18n.js";
-import { iconButton } from "./buttons.js";
+import { iconAction } from "./buttons.js";
 
 export const sheet = element("dialog", { class: "sheet", "aria-labelledby": "sheet-title" });
 
@@ -31,7 +31,7 @@ sheet.addEventListener("pointerdown", (down) => {
  */
 export function openSheet(name, title, ...content) {
   const heading = element("h2", { id: "sheet-title", tabindex: -1 }, title);
-  const close = iconButton("close", t("common.close"), { "data-action": "close", onclick: () => sheet.close() });
+  const close = iconAction("close", "close", t("common.close"), () => sheet.close());
   sheet.dataset.sheet = name;
   document.body.classList.toggle("resting", name === "pause");
   setChildren(sheet, element("header", {}, heading, close), element("div", { class: "sheet-body" }, ...content));

@@ -1,12 +1,10 @@
 /** A tray of tiles that shows a board. CSS slides each tile to its cell. */
-/** @import { Board, Move, View } from "../../rust.js" */
+/** @import { Move, SlideBoard, View } from "../../rust.js" */
 import { changeWatcher, element, update } from "../../core/dom.js";
 import { homeOf, tintOf } from "./goal.js";
 import { placeOf } from "./grid.js";
 import { numeral } from "./numeral.js";
 import { pictureAddress } from "./pictures.js";
-
-/** @typedef {Extract<Board, { game: "slide" }>} SlideBoard */
 
 /** @param {"button" | "span"} [tag] what each tile is */
 export function slideBoard(tag = "span") {
@@ -17,7 +15,7 @@ export function slideBoard(tag = "span") {
   const colouringChanged = changeWatcher();
   const pictureChanged = changeWatcher();
   /** @type {SlideBoard} */
-  let shown = { game: "slide", size: [0, 0], tiles: [], goal: null, goal_name: "usual", lanes: [] };
+  let shown = { size: [0, 0], tiles: [], goal: null, goal_name: "usual", lanes: [] };
 
   /**
    * Returns the tiles that moved.

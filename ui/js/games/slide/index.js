@@ -26,7 +26,7 @@ export const slide = {
   },
 
   modeName(mode) {
-    if (mode.type === "ladder") return t("slide.ladderLevel", { number: mode.number });
+    if (mode.type === "ladder") return t("common.level", { number: mode.number });
     if (mode.type === "scramble") return scrambleName(mode.size, mode.goal);
   },
 };

@@ -1,9 +1,8 @@
 /** The sliding board in play: taps and drags in, views out. */
 /** @import { Drag } from "../../core/press.js" */
 /** @import { Cue } from "../../core/sound.js" */
-/** @import { Size, View } from "../../rust.js" */
+/** @import { Size, SlideBoard, View } from "../../rust.js" */
 /** @import { LiveBoard } from "../game.js" */
-/** @import { SlideBoard } from "./board.js" */
 import { announce } from "../../core/announce.js";
 import { act, refresh } from "../../core/backend.js";
 import { changeWatcher, element, update } from "../../core/dom.js";

@@ -1,6 +1,6 @@
 /** @import { Picture, View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
-import { element } from "../../core/dom.js";
+import { element, loadImage } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 
 /** @type {Picture[]} */
@@ -44,14 +44,12 @@ async function loadPhoto() {
 
 /** Keeps the middle square of a photo. @param {File} file */
 export async function keepPhoto(file) {
-  const image = element("img", { src: URL.createObjectURL(file) });
-  const loaded = await new Promise((resolve) => {
-    image.onload = () => resolve(true);
-    image.onerror = () => resolve(false);
-  });
-  URL.revokeObjectURL(image.src);
+  const address = URL.createObjectURL(file);
+  const image = await loadImage(address);
+  URL.revokeObjectURL(address);
+  if (!image) throw { code: "not_a_picture" };
   const { naturalWidth: width, naturalHeight: height } = image;
-  if (!loaded || !width || width * height > MAX_PIXELS) throw { code: "not_a_picture" };
+  if (!width || width * height > MAX_PIXELS) throw { code: "not_a_picture" };
   const side = Math.min(width, height);
   const canvas = element("canvas", { width: PHOTO_SIDE, height: PHOTO_SIDE });
   const left = (width - side) / 2;

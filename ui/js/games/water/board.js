@@ -1,5 +1,5 @@
 /** A row or rows of tubes that show a board, and animate a pour between two boards. */
-/** @import { Board, Paint } from "../../rust.js" */
+/** @import { Paint, WaterBoard } from "../../rust.js" */
 /** @import { Pouring, Scene, Transfer } from "./pour.js" */
 /** @import { TubeView } from "./tube.js" */
 import { changeWatcher, element, update } from "../../core/dom.js";
@@ -10,8 +10,6 @@ import { colourFill, colourOutline } from "./colours.js";
 import { LANDING_MS, hopping } from "./hop.js";
 import { TRAVEL_MS, flowMs, pouring } from "./pour.js";
 import { AT_REST, bodiesOf, shapeFor, tubeView } from "./tube.js";
-
-/** @typedef {Extract<Board, { game: "water" }>} WaterBoard */
 
 /**
  * @typedef {object} Look
@@ -45,7 +43,7 @@ export function waterBoard(tag = "span") {
   /** @type {TubeView[]} */
   const tubes = [];
   /** @type {WaterBoard} */
-  let shown = { game: "water", capacity: 0, tubes: [] };
+  let shown = { capacity: 0, tubes: [] };
   /** @type {Pouring[]} */
   let pours = [];
   /** @type {Look} */

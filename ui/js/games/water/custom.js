@@ -1,9 +1,9 @@
 /** @import { Constants, Finish, PourRule, Recipe } from "../../rust.js" */
-import { element, keepDigits, setText } from "../../core/dom.js";
+import { element, setText } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { begin } from "../../widgets/begin.js";
 import { primaryButton } from "../../widgets/buttons.js";
-import { rowLabel, segments, stepper, toggle } from "../../widgets/controls.js";
+import { digitsField, rowLabel, segments, stepper, toggle } from "../../widgets/controls.js";
 import { closeAfter, openSheet } from "../../widgets/sheet.js";
 
 /** @type {(finish: Finish, onChange: (finish: Finish) => unknown) => HTMLElement} */
@@ -29,21 +29,10 @@ export function openCustom(last, constants) {
 
   /** @type {(name: "min_moves" | "max_moves", label: string) => HTMLElement} */
   function parField(name, label) {
-    const oninput = () => {
-      const digits = keepDigits(input);
-      recipe[name] = digits ? Number(digits) : null;
-    };
-    const input = element("input", {
-      class: "number",
-      inputmode: "numeric",
-      maxlength: 3,
-      placeholder: t("water.any"),
-      "aria-label": label,
-      "data-control": name,
-      value: recipe[name],
-      oninput,
-    });
-    return input;
+    const attributes = { maxlength: 3, placeholder: t("water.any"), "aria-label": label, "data-control": name };
+    /** @param {string} digits */
+    const setPar = (digits) => (recipe[name] = digits ? Number(digits) : null);
+    return digitsField({ ...attributes, value: recipe[name] }, setPar);
   }
 
   async function deal() {

@@ -22,7 +22,7 @@ export const water = {
   },
 
   modeName(mode) {
-    if (mode.type === "level") return t("water.level", { number: mode.number });
+    if (mode.type === "level") return t("common.level", { number: mode.number });
     if (mode.type === "twist") return t("water.twist", { number: mode.number });
     if (mode.type === "mystery") return t("water.mysteryLevel", { number: mode.number });
     if (mode.type === "custom") return mode.recipe.pour === "one" ? t("water.ballSort") : t("water.custom");

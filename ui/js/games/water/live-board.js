@@ -1,9 +1,8 @@
 /** The water board in play: taps and drags in, views out. */
 /** @import { Drag } from "../../core/press.js" */
 /** @import { Cue } from "../../core/sound.js" */
-/** @import { GameView } from "../../rust.js" */
+/** @import { GameView, WaterBoard } from "../../rust.js" */
 /** @import { LiveBoard } from "../game.js" */
-/** @import { WaterBoard } from "./board.js" */
 /** @import { Transfer } from "./pour.js" */
 import { announce } from "../../core/announce.js";
 import { act } from "../../core/backend.js";

@@ -7,7 +7,7 @@ import { explain, explainNote } from "../../core/explain.js";
 import { sentences, t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
-import { actionButton, iconButton, softButton } from "../../widgets/buttons.js";
+import { actionButton, iconAction, iconOpener, softButton } from "../../widgets/buttons.js";
 import { TEXT_FILES, fileChooser } from "../../widgets/file-chooser.js";
 import { solveToFollow } from "../../widgets/solve-to-follow.js";
 import { openLab } from "../lab/lab.js";
@@ -39,15 +39,11 @@ export function editorScreen(view) {
     element(
       "header",
       { class: "top" },
-      iconButton("back", t("home.title"), { "data-action": "home", onclick: () => act({ type: "home" }) }),
+      iconAction("home", "back", t("home.title"), () => act({ type: "home" })),
       element("h1", {}, t("editor.title")),
-      iconButton("photo", t("editor.choose"), { class: "button way-in", "data-action": "choose", onclick: choose }),
-      iconButton("paste", t("editor.text"), { class: "button way-in", "data-action": "type", onclick: type }),
-      iconButton("more", t("editor.options"), {
-        "data-open": "options",
-        "aria-haspopup": "dialog",
-        onclick: () => openOptions(view),
-      }),
+      iconAction("choose", "photo", t("editor.choose"), choose, "button way-in"),
+      iconAction("type", "paste", t("editor.text"), type, "button way-in"),
+      iconOpener("options", "more", t("editor.options"), () => openOptions(view)),
     ),
     element(
       "div",

@@ -5,7 +5,7 @@ import { act } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
-import { gameButton, iconButton } from "../../widgets/buttons.js";
+import { gameButton, iconAction, iconOpener } from "../../widgets/buttons.js";
 import { sheet } from "../../widgets/sheet.js";
 import { openTexts } from "../sheets/share.js";
 import { chip, stepList } from "./steps.js";
@@ -32,17 +32,8 @@ export function followScreen(view) {
 
   const title = element("h1", { "aria-live": "polite" });
   const gauge = element("span", { class: "gauge" });
-  const home = iconButton("home", t("home.title"), {
-    class: "button game",
-    "data-action": "home",
-    onclick: () => act({ type: "home" }),
-  });
-  const list = iconButton("list", t("share.steps"), {
-    class: "button game",
-    "data-open": "steps",
-    "aria-haspopup": "dialog",
-    onclick: () => openSteps(shown, view),
-  });
+  const home = iconAction("home", "home", t("home.title"), () => act({ type: "home" }), "button game");
+  const list = iconOpener("steps", "list", t("share.steps"), () => openSteps(shown, view), "button game");
   const header = element("header", { class: "top" }, home, element("div", { class: "plaque" }, title, gauge), list);
   const chips = element("div", { class: "chips", "aria-live": "polite" });
   const back = gameButton("back", "back", t("follow.back"), goBack);

@@ -3,7 +3,7 @@
 import { act } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { iconButton } from "../../widgets/buttons.js";
+import { iconAction } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 
 export function followOffer() {
@@ -16,11 +16,7 @@ export function followOffer() {
     icon("list"),
     element("span", {}, element("span", {}, t("follow.resume")), progress),
   );
-  const forget = iconButton("close", t("follow.forget"), {
-    class: "button quiet",
-    "data-action": "forget",
-    onclick: turn("stop"),
-  });
+  const forget = iconAction("forget", "close", t("follow.forget"), turn("stop"), "button quiet");
   const node = element("div", { class: "offer" }, resume, forget);
 
   /** @param {View} view */

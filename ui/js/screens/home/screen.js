@@ -1,14 +1,13 @@
 /** The title screen. Its first paint waits for no board: those fade into places that are kept for them. */
 /** @import { Game } from "../../games/game.js" */
 /** @import { KindStatus, View } from "../../rust.js" */
-/** @import { Glyph } from "../../widgets/icons.js" */
 import { act, query, settled } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { allGames, gameName, partsLoaded } from "../../games/index.js";
 import { isSameMode, modeName } from "../../games/mode-name.js";
 import { begin } from "../../widgets/begin.js";
-import { barButton } from "../../widgets/buttons.js";
+import { gameOpener } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 import { followOffer } from "./follow-offer.js";
 
@@ -19,15 +18,11 @@ const mapSheet = () => onceLoaded(() => import("../journey/map.js"));
 const labSheet = () => onceLoaded(() => import("../lab/examples.js"));
 const settingsSheet = () => onceLoaded(() => import("../sheets/settings.js"));
 
-/** @type {(name: string, glyph: Glyph, label: string, onclick: () => unknown) => HTMLElement} */
-const opener = (name, glyph, label, onclick) =>
-  barButton(glyph, label, { class: "button game", "data-open": name, onclick });
-
 /** @param {View} view */
 export function homeScreen(view) {
   const entries = allGames.map((game) => gameEntry(game, view));
-  const daily = opener("daily", "calendar", t("daily.title"), async () => (await dailySheet()).openDaily());
-  const lab = opener("lab", "lab", t("lab.short"), async () => (await labSheet()).openLabExamples(view));
+  const daily = gameOpener("daily", "calendar", t("daily.title"), async () => (await dailySheet()).openDaily());
+  const lab = gameOpener("lab", "lab", t("lab.short"), async () => (await labSheet()).openLabExamples(view));
   update(lab, { class: "button quiet" });
   const offer = followOffer();
   const node = element(
@@ -40,8 +35,8 @@ export function homeScreen(view) {
       "footer",
       {},
       daily,
-      opener("editor", "photo", t("follow.entry"), () => act({ type: "edit", entry: null })),
-      opener("settings", "settings", t("settings.title"), async () => (await settingsSheet()).openSettings(view)),
+      gameOpener("editor", "photo", t("follow.entry"), () => act({ type: "edit", entry: null })),
+      gameOpener("settings", "settings", t("settings.title"), async () => (await settingsSheet()).openSettings(view)),
       lab,
     ),
   );
@@ -76,9 +71,9 @@ function gameEntry(game, view) {
     element(
       "div",
       { class: "ways" },
-      opener("map", "map", t("common.map"), async () => (await mapSheet()).openMap(kind)),
+      gameOpener("map", "map", t("common.map"), async () => (await mapSheet()).openMap(kind)),
       freePlay &&
-        opener("free", "shuffle", t("home.freePlay"), () => begin({ type: "resume", mode: freePlay(view.home) })),
+        gameOpener("free", "shuffle", t("home.freePlay"), () => begin({ type: "resume", mode: freePlay(view.home) })),
     ),
   );
   const boardChanged = changeWatcher();

@@ -2,11 +2,11 @@
 /** @import { Algorithm, Draft, Limits, Report, View } from "../../rust.js" */
 /** @import { RunState } from "./column.js" */
 import { channel, query } from "../../core/backend.js";
-import { element, keepDigits, setChildren, update } from "../../core/dom.js";
+import { element, setChildren, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { primaryButton, softButton } from "../../widgets/buttons.js";
-import { footnote, heading, rowLabel } from "../../widgets/controls.js";
+import { digitsField, footnote, heading, rowLabel } from "../../widgets/controls.js";
 import { openSheet, reportAtEnd, reportIn, sheet } from "../../widgets/sheet.js";
 import { ALGORITHMS, algorithmName, heuristicRow } from "./choices.js";
 import { searchColumn } from "./column.js";
@@ -20,18 +20,8 @@ let keptLimits;
 
 /** @type {(limits: Limits, name: "nodes" | "depth") => HTMLElement} */
 function limitRow(limits, name) {
-  const oninput = () => {
-    limits[name] = Number(keepDigits(input));
-  };
-  /** @type {HTMLInputElement} */
-  const input = element("input", {
-    class: "number",
-    inputmode: "numeric",
-    maxlength: 7,
-    value: limits[name],
-    "data-control": name,
-    oninput,
-  });
+  const attributes = { maxlength: 7, value: limits[name], "data-control": name };
+  const input = digitsField(attributes, (digits) => (limits[name] = Number(digits)));
   return element("label", { class: "row" }, rowLabel({ label: t(`lab.${name}`) }), input);
 }
 

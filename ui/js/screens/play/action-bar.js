@@ -4,7 +4,7 @@ import { act } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
-import { gameButton, iconButton } from "../../widgets/buttons.js";
+import { gameButton, iconAction } from "../../widgets/buttons.js";
 import { hasNewKey, newGame } from "./deals.js";
 
 /** @param {"undo" | "restart" | "hint"} type */
@@ -19,11 +19,7 @@ export function actionBar(view) {
   const restart = keyFor("restart");
   const hint = keyFor("hint");
   const [, hintLabel] = hint.children;
-  const redo = iconButton("redo", t("actions.redo"), {
-    class: "button game redo",
-    "data-action": "redo",
-    onclick: () => act({ type: "redo" }),
-  });
+  const redo = iconAction("redo", "redo", t("actions.redo"), () => act({ type: "redo" }), "button game redo");
   const deal = gameButton("new", "shuffle", t("actions.new"), () => newGame(shown));
   update(deal, { "data-once": true });
   const rescueKey = rescue && gameButton(rescue.name, rescue.glyph, rescue.label(), () => act(rescue.action));

@@ -5,11 +5,11 @@ import { changeWatcher, element, setChildren, setText, update } from "../../core
 import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
-import { iconButton, softButton } from "../../widgets/buttons.js";
+import { iconAction, iconButton, softButton } from "../../widgets/buttons.js";
 import { lessonSpeech } from "../lesson/speech.js";
 import { openShare } from "../sheets/share.js";
 
-/** Those just after the first, which has a pointer to follow. */
+/** The levels that say how stars are earned. The first is busy with showing where to tap. */
 const EXPLAINED_LEVELS = [2, 3];
 
 /** @typedef {{ message: string, tone?: "advice" | "good" | "bad" }} Speech */
@@ -31,11 +31,7 @@ export function coachLine(view) {
     onclick: () => openShare(view),
   });
   const teach = softButton("teach", t("coach.teach"), () => act({ type: "teach" }));
-  const stop = iconButton("close", t("lesson.stop"), {
-    class: "button soft",
-    "data-action": "stop-lesson",
-    onclick: () => act({ type: "stop_help" }),
-  });
+  const stop = iconAction("stop-lesson", "close", t("lesson.stop"), () => act({ type: "stop_help" }), "button soft");
   const offers = [rewind, missed, check, warn, previous, afresh, steps, teach];
   const node = element("div", { class: "coach" }, words, ...offers, stop);
   const lessonChanged = changeWatcher();
@@ -88,7 +84,7 @@ export function coachLine(view) {
     update(rewind, { hidden: !(isDeadEnd && can.rewind && can.undo) });
     if (missed) update(missed, { hidden: !(misreading && rescue.isPossible(game)) });
     update(warn, { hidden: !(outlook === "stuck" && !misreading && can.warn && !view.settings.early_warning) });
-    // It is what a player who has just pressed Restart may have wanted.
+    // A player who has just pressed Restart may have wanted a wholly fresh attempt.
     update(afresh, { hidden: !(can.afresh && game.moves === 0 && can.undo && !advice) });
     update(steps, { hidden: !(advisesMove && solving && can.copy) });
     update(teach, { hidden: !(advisesMove && can.teach && !solving) });

@@ -3,7 +3,7 @@ import { act } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { modeName } from "../../games/mode-name.js";
-import { iconButton } from "../../widgets/buttons.js";
+import { iconAction, iconOpener } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 import { chooseGame } from "../sheets/choose.js";
 import { openMenu } from "../sheets/menu.js";
@@ -24,17 +24,8 @@ export function playHeader() {
     title,
     icon("down"),
   );
-  const home = iconButton("home", t("home.title"), {
-    class: "button game",
-    "data-action": "home",
-    onclick: () => act({ type: "home" }),
-  });
-  const menu = iconButton("more", t("menu.title"), {
-    class: "button game",
-    "data-open": "menu",
-    "aria-haspopup": "dialog",
-    onclick: openMenu,
-  });
+  const home = iconAction("home", "home", t("home.title"), () => act({ type: "home" }), "button game");
+  const menu = iconOpener("menu", "more", t("menu.title"), openMenu, "button game");
   const count = element("span", {}, `${t("common.moves")} `, moves, allowance);
   const counters = element("p", { class: "counters" }, gauge.node, count, clock.node, standing);
   const plaque = element("div", { class: "plaque" }, element("h1", {}, chooser), counters);
@@ -42,7 +33,7 @@ export function playHeader() {
 
   /** @type {(game: GameView, view: View) => void} */
   function draw(game, view) {
-    // In a timed game, the clock has its place.
+    // A timed game shows the clock in place of the moves allowed for its stars.
     const until = !game.timed && game.stars_in_reach?.until;
     setText(title, modeName(game.mode, game.board.game));
     setText(moves, String(game.moves));

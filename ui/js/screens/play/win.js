@@ -7,7 +7,7 @@ import { t } from "../../core/i18n.js";
 import { MS_DECIMALS, duration } from "../../core/time.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
-import { barButton, gameButton } from "../../widgets/buttons.js";
+import { gameButton, gameOpener } from "../../widgets/buttons.js";
 import { figures, parFigure, stars } from "../../widgets/figures.js";
 import { icon } from "../../widgets/icons.js";
 import { lessonResult } from "../lesson/result.js";
@@ -25,11 +25,7 @@ export function winPanel(game, win, view, onReview) {
     icon("play"),
   );
   const again = gameButton("restart", "restart", t("win.again"), () => act({ type: "restart" }));
-  const review = barButton("chart", t("review.title"), {
-    class: "button game",
-    "data-open": "review",
-    onclick: onReview,
-  });
+  const review = gameOpener("review", "chart", t("review.title"), onReview);
   return element(
     "section",
     {

@@ -6,7 +6,7 @@ import { t } from "../../core/i18n.js";
 import { duration } from "../../core/time.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
-import { barButton, gameButton, primaryButton } from "../../widgets/buttons.js";
+import { barButton, gameButton, gameOpener, primaryButton } from "../../widgets/buttons.js";
 import { footnote, link } from "../../widgets/controls.js";
 import { figures, parFigure } from "../../widgets/figures.js";
 import { closeAfter, openSheet, sheet } from "../../widgets/sheet.js";
@@ -62,11 +62,7 @@ function standing({ moves, par, ms }) {
 
 /** @param {GameView} game */
 function mainKeys(game) {
-  const map = barButton("map", t("common.map"), {
-    class: "button game",
-    "data-open": "map",
-    onclick: () => openMap(game.board.game),
-  });
+  const map = gameOpener("map", "map", t("common.map"), () => openMap(game.board.game));
   // A game with no other deal leads to a choice, which takes over the sheet.
   const dealOrChoose = () => (game.can.deal ? closeAfter(newGame(game)) : newGame(game));
   const deal = gameButton("new", "shuffle", t("actions.new"), dealOrChoose);

@@ -3,7 +3,7 @@ import { query } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
-import { iconButton } from "../../widgets/buttons.js";
+import { iconAction } from "../../widgets/buttons.js";
 import { chart } from "../../widgets/chart.js";
 import { footnote } from "../../widgets/controls.js";
 import { openSheet, sheet } from "../../widgets/sheet.js";
@@ -44,14 +44,8 @@ function content({ exact, moments, spare }, view) {
   });
   const before = () => wasted.filter((index) => index < Number(range.value)).at(-1);
   const after = () => wasted.find((index) => index > Number(range.value));
-  const back = iconButton("back", t("review.previous"), {
-    "data-action": "previous-waste",
-    onclick: () => go(before() ?? 0),
-  });
-  const forward = iconButton("forward", t("review.next"), {
-    "data-action": "next-waste",
-    onclick: () => go(after() ?? 0),
-  });
+  const back = iconAction("previous-waste", "back", t("review.previous"), () => go(before() ?? 0));
+  const forward = iconAction("next-waste", "forward", t("review.next"), () => go(after() ?? 0));
 
   /** @param {number} index */
   function go(index) {

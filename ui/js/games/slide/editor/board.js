@@ -2,9 +2,9 @@
 /** @import { EditorBoard } from "../../game.js" */
 /** @import { PieceMaker } from "./tray.js" */
 import { changeEntry } from "../../../core/backend.js";
-import { element, focusOn, keepDigits } from "../../../core/dom.js";
+import { element, focusOn, update } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { segments } from "../../../widgets/controls.js";
+import { digitsField, segments } from "../../../widgets/controls.js";
 import { draftTray, tileButton } from "./tray.js";
 
 /** @typedef {"swap" | "type"} Way */
@@ -30,24 +30,17 @@ export function editorBoard() {
 
   /** @param {number} cell */
   function numberField(cell) {
-    const select = () => input.select();
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => {
       if (!NEXT_CELL_KEYS.includes(event.key)) return;
       event.preventDefault();
       focusOn(tray, `[data-place="${cell + 1}"] input`);
     };
-    /** @type {HTMLInputElement} */
-    const input = element("input", {
-      class: "face",
-      inputmode: "numeric",
-      maxlength: 2,
-      oninput: () => changeEntry({ type: "number", cell, tile: Number(keepDigits(input)) }),
-      onkeydown,
-      onfocus: select,
-      onclick: select,
-      onblur: () => drawAgain(),
-    });
+    const input = digitsField({ class: "face", maxlength: 2, onkeydown, onblur: () => drawAgain() }, (digits) =>
+      changeEntry({ type: "number", cell, tile: Number(digits) }),
+    );
+    const select = () => input.select();
+    update(input, { onfocus: select, onclick: select });
     return input;
   }
 

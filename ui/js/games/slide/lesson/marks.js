@@ -1,8 +1,7 @@
 /** What a lesson draws on the tray: rings on the tiles in hand, where each is going, and ticks on those that are home. */
 /** @import { Attributes } from "../../../core/dom.js" */
 /** @import { Cue } from "../../../core/sound.js" */
-/** @import { Lesson, Remark, Settings, Task } from "../../../rust.js" */
-/** @import { SlideBoard } from "../board.js" */
+/** @import { Lesson, Remark, Settings, SlideBoard, Task } from "../../../rust.js" */
 import { changeWatcher, element, setChildren, update } from "../../../core/dom.js";
 import { playCue } from "../../../core/sound.js";
 import { placeOf } from "../grid.js";

@@ -4,7 +4,7 @@
 import { changeEntry } from "../../../core/backend.js";
 import { element, setText, update } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { iconButton } from "../../../widgets/buttons.js";
+import { iconAction, iconButton } from "../../../widgets/buttons.js";
 import { contextOf } from "../rules.js";
 import { colourPicker } from "./colour-picker.js";
 import { openTubeSheet } from "./tube-sheet.js";
@@ -43,14 +43,10 @@ export function stroke(brush, [tube, layer], view) {
 }
 
 export function tubeCounter() {
-  const fewer = iconButton("minus", t("water.editor.removeTube"), {
-    "data-action": "remove-tube",
-    onclick: () => changeEntry({ type: "remove_tube" }),
-  });
-  const more = iconButton("plus", t("water.extraTube"), {
-    "data-action": "add-tube",
-    onclick: () => changeEntry({ type: "add_tube" }),
-  });
+  const fewer = iconAction("remove-tube", "minus", t("water.editor.removeTube"), () =>
+    changeEntry({ type: "remove_tube" }),
+  );
+  const more = iconAction("add-tube", "plus", t("water.extraTube"), () => changeEntry({ type: "add_tube" }));
   const tubeCount = element("output", { "aria-label": t("water.editor.tubes") });
   const tubeStepper = element("div", { class: "stepper" }, fewer, tubeCount, more);
   const node = element("div", { class: "together" }, t("water.editor.tubes"), tubeStepper);

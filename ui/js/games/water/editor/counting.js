@@ -8,7 +8,7 @@ import { stepper } from "../../../widgets/controls.js";
 
 /** What the steppers offer, which is more than a phone's screen has room for. @type {Record<string, [number, number]>} */
 const RANGES = { rows: [1, 5], tubes: [1, 16] };
-/** As most levels are. */
+/** The counts that the steppers start at, which most levels have. */
 const USUAL = { rows: [5, 4], layers: 4 };
 
 /** @type {GameEditor["byHand"]} */

@@ -18,7 +18,7 @@ import { waysToOpen } from "./covered.js";
 /** @type {Change} */
 const FORGET_POURS = { type: "made", made: [], moved: null };
 
-/** The covered ones, each with its place. @param {WaterBoard} board */
+/** The covered tubes, each with its index. @param {WaterBoard} board */
 const coveredOn = (board) => [...board.tubes.entries()].filter(([, tube]) => tube.special?.type === "covered");
 
 /**

@@ -24,7 +24,7 @@ export function pictureBoard({ choose, fix }) {
   const palette = brushes((brush) => fix((spot) => stroke(brush, spot, latest)));
   const counter = tubeCounter();
   const rule = pourChoice(undefined, (pour) => changeEntry({ type: "pour_rule", pour }));
-  /** Each begins a row. @type {{ node: HTMLElement, show: ReturnType<typeof cutout>["show"] }[]} */
+  /** The strips of the picture, one over each row of tubes. @type {{ node: HTMLElement, show: ReturnType<typeof cutout>["show"] }[]} */
   const bands = [];
   /** @type {number[]} */
   let rowOfTube = [];

@@ -60,7 +60,7 @@ export function slotBoard(onTap) {
     if (draft.game !== "water") return;
     const { capacity, columns, paints } = draft;
     const uncorked = draftTubes(draft);
-    show({ game: "water", capacity, tubes: uncorked }, { symbols: view.settings.symbols, paints, columns });
+    show({ capacity, tubes: uncorked }, { symbols: view.settings.symbols, paints, columns });
     for (const tube of draft.tubes.keys()) drawSlots(tube, uncorked, doubtful, view);
   }
   return { stage, board, tubes, draw };
