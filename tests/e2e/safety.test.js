@@ -3,13 +3,13 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { join } from "node:path";
 import { test } from "node:test";
 import typescript from "typescript";
-import { ROOT, launch, open } from "../support/app.js";
+import { launch, open } from "../support/app.js";
 import { saveAs } from "../support/desktop.js";
 import { until } from "../support/driver.js";
+import { EXPORT, ROOT } from "../support/paths.js";
 import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
 
 const control = (name) => `[data-control="${name}"]`;
-const EXPORT = join(ROOT, "src-tauri/crates/play/tests/fixtures/export-1.json");
 
 async function openTransfer(app) {
   await app.click('[data-open="settings"]', control("transfer"));

@@ -5,8 +5,6 @@ import { Page } from "./page.js";
 import { BIN, CACHE } from "./paths.js";
 import { Profile } from "./profile.js";
 
-export { ROOT } from "./paths.js";
-
 export const APP = join(BIN, "tubes-and-tiles");
 
 /** Undoes the runner's choice of a quicker renderer, under which WebDriver's screenshots hang. */

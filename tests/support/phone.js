@@ -25,9 +25,8 @@ function standInForTauri() {
     }
   }
   async function invoke(command, payload = {}) {
-    const json = payload instanceof Uint8Array ? [...payload] : payload;
-    (window.sent ??= {})[command] = JSON.stringify(json).length;
-    const { answer, refusal } = await post("/invoke", [command, json]);
+    (window.sent ??= {})[command] = JSON.stringify(payload).length;
+    const { answer, refusal } = await post("/invoke", [command, payload]);
     if (refusal) throw refusal;
     return answer;
   }
@@ -45,9 +44,7 @@ const RELAYS = {
     const number = payload.channel?.number;
     if (payload.channel) payload.channel = new Channel((message) => (window.messages ??= []).push([number, message]));
     const plain = (answer) => (answer instanceof ArrayBuffer ? [...new Uint8Array(answer)] : answer);
-    // Tauri sends a bare list as raw bytes, and this as JSON.
-    const body = Array.isArray(payload) ? { toJSON: () => payload } : payload;
-    return invoke(command, body).then(
+    return invoke(command, payload).then(
       (answer) => JSON.stringify({ answer: plain(answer) }),
       (refusal) => JSON.stringify({ refusal }),
     );

@@ -14,7 +14,7 @@
  * @property {VariantChooser} variantOf for its problems and notes
  * @property {(shown: HomeBoard, view: View) => Promise<HTMLElement>} homeBoard a stage with the player's board on it
  * @property {(home: Home) => Mode} [freePlay] a game outside the journey that is one tap away
- * @property {(mode: Mode) => string | undefined} modeName of the modes that only this puzzle has
+ * @property {(mode: never) => string} modeName of each mode that only this puzzle has, whose type it names
  * @property {() => Promise<{ parts: GameParts }>} load
  */
 

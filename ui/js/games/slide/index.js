@@ -1,3 +1,4 @@
+/** @import { SlideMode } from "../../rust.js" */
 /** @import { Game } from "../game.js" */
 import { t } from "../../core/i18n.js";
 import { scramble, scrambleName } from "./modes.js";
@@ -25,8 +26,9 @@ export const slide = {
     if (report.code === "doubled_tile" && report.missing === 0) return { context: "no_gap" };
   },
 
+  /** @type {(mode: SlideMode) => string} */
   modeName(mode) {
     if (mode.type === "ladder") return t("common.level", { number: mode.number });
-    if (mode.type === "scramble") return scrambleName(mode.size, mode.goal);
+    return scrambleName(mode.size, mode.goal);
   },
 };

@@ -1,5 +1,8 @@
+/** @import { WaterMode } from "../../rust.js" */
 /** @import { Game } from "../game.js" */
 import { t } from "../../core/i18n.js";
+
+const NUMBERED = /** @type {const} */ ({ level: "common.level", twist: "water.twist", mystery: "water.mysteryLevel" });
 
 /** @type {Game} */
 export const water = {
@@ -21,10 +24,9 @@ export const water = {
     if (report.code === "covered_tube") return { context: "tappable" };
   },
 
+  /** @type {(mode: WaterMode) => string} */
   modeName(mode) {
-    if (mode.type === "level") return t("common.level", { number: mode.number });
-    if (mode.type === "twist") return t("water.twist", { number: mode.number });
-    if (mode.type === "mystery") return t("water.mysteryLevel", { number: mode.number });
     if (mode.type === "custom") return mode.recipe.pour === "one" ? t("water.ballSort") : t("water.custom");
+    return t(NUMBERED[mode.type], { number: mode.number });
   },
 };
