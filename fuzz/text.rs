@@ -1,8 +1,8 @@
 //! Any bytes are read or refused, and what is read can be written and read again.
 #![no_main]
 
-use import::Options;
-use import::text::{read, read_all, write};
+use import::text::{read_all, write};
+use import::{Options, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let locale = [None, Some("en-US"), Some("zh-CN")][bytes.len() % 3];

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use import::text::decode;
-use import::{ImportError, Imported, MAX_BYTES, Options};
+use import::{ImportError, MAX_BYTES, Options, Reading};
 use puzzles::json::JsonFault;
 use serde_json::Value;
 
@@ -27,7 +27,7 @@ pub(crate) struct Source {
 
 pub(crate) struct Entry {
     pub id: Option<Value>,
-    pub imported: Result<Imported, ImportError>,
+    pub imported: Result<Reading, ImportError>,
 }
 
 impl Source {
@@ -47,7 +47,7 @@ impl Source {
         let entries = self.entries_of_file(self.file.as_os_str().as_encoded_bytes());
         for entry in &entries {
             let imported = entry.imported.as_ref().map_err(ImportError::clone)?;
-            imported.reading.draft.check()?;
+            imported.draft.check()?;
         }
         Ok(entries)
     }

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use import::{ImportError, Imported};
+use import::{ImportError, Reading};
 use serde_json::{Value, json};
 
 use crate::input::Source;
@@ -18,17 +18,17 @@ pub(crate) fn run(source: &Source, out: &mut dyn Write) -> Result<(), Failure> {
         if let Some(id) = entry.id {
             line["id"] = id;
         }
-        let draw = |imported: Imported| kinds::draw(&imported.reading.draft, None, language());
+        let draw = |imported: Reading| kinds::draw(&imported.draft, None, language());
         write_puzzle(out, &line, || entry.imported.map(draw).unwrap_or_default())?;
     }
     result
 }
 
-fn describe(Imported { reading, doubtful, .. }: &Imported) -> Result<Value, ImportError> {
+fn describe(reading: &Reading) -> Result<Value, ImportError> {
     let mut notes: Vec<_> = reading.notes.iter().map(ToString::to_string).collect();
     match reading.draft.check() {
         // A picture's best guess is worth having, so long as it is marked as doubtful.
-        Err(invalid) if !doubtful.is_empty() => notes.push(invalid.to_string()),
+        Err(invalid) if !reading.doubtful.is_empty() => notes.push(invalid.to_string()),
         Err(invalid) => return Err(invalid.into()),
         Ok(()) => {}
     }
@@ -37,6 +37,6 @@ fn describe(Imported { reading, doubtful, .. }: &Imported) -> Result<Value, Impo
     }
     let mut line = reading.draft.to_json();
     line["notes"] = json!(notes);
-    line["doubtful"] = doubtful.iter().map(|(outer, inner)| json!([outer + 1, inner + 1])).collect();
+    line["doubtful"] = reading.doubtful.iter().map(|(outer, inner)| json!([outer + 1, inner + 1])).collect();
     Ok(line)
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use import::{ImportError, Imported};
+use import::{ImportError, Reading};
 use puzzles::search::{Outcome, Verdict};
 use puzzles::{Move, Position};
 use serde::Serialize;
@@ -55,7 +55,7 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn new(
         start: &Position,
-        imported: &Imported,
+        imported: &Reading,
         outcome: &Outcome<Move>,
         took: Duration,
         language: Language,
@@ -82,14 +82,14 @@ impl Report {
             notes,
             doubts: imported.doubtful.len(),
             flip: None,
-            steps: kinds::in_words(start, moves, imported.reading.draft.paints()),
+            steps: kinds::in_words(start, moves, imported.draft.paints()),
             drawing: String::new(),
             language,
         }
     }
 
     /// If it was read, how it was read may be the cause.
-    pub(crate) fn invalid(invalid: &ImportError, imported: Option<&Imported>, language: Language) -> Self {
+    pub(crate) fn invalid(invalid: &ImportError, imported: Option<&Reading>, language: Language) -> Self {
         let notes = imported.map(|imported| advice::notes(imported, language)).unwrap_or_default();
         Self { error: Some(explain::problem(invalid, language)), notes, language, ..Self::default() }
     }
@@ -147,9 +147,9 @@ mod tests {
 
     fn from_picture(text: &str, doubtful: &[(usize, usize)]) -> String {
         let mut imported = read(text.as_bytes(), Options::default()).unwrap();
-        imported.reading.notes = vec![Note::FromPicture];
+        imported.notes = vec![Note::FromPicture];
         imported.doubtful = doubtful.to_vec();
-        let start = imported.reading.draft.position().unwrap();
+        let start = imported.draft.position().unwrap();
         let outcome = start.solve(&Tables::default(), &Budget::untimed());
         Report::new(&start, &imported, &outcome, Duration::ZERO, Language::english()).to_string()
     }

@@ -73,7 +73,7 @@ struct Task<'a> {
 impl<'a> Task<'a> {
     fn new(entry: &'a Entry) -> Self {
         let imported = entry.imported.as_ref().map_err(ImportError::clone);
-        let position = imported.and_then(|imported| Ok(imported.reading.draft.position()?));
+        let position = imported.and_then(|imported| Ok(imported.draft.position()?));
         Self { entry, position, so_far: BestSoFar::default() }
     }
 }
@@ -153,13 +153,7 @@ fn solve(
             let report = Report::new(position, imported, &outcome, began.elapsed(), language).with_flip(flip);
             let Some(boards) = options.boards_to_draw() else { return report.with_id(entry.id.clone()) };
             let moves = outcome.solution().unwrap_or_default();
-            report.with_drawing(illustration::solution(
-                &imported.reading.draft,
-                position,
-                moves,
-                boards,
-                language,
-            ))
+            report.with_drawing(illustration::solution(&imported.draft, position, moves, boards, language))
         }
         (Err(invalid), _) | (_, Err(invalid)) => {
             Report::invalid(invalid, entry.imported.as_ref().ok(), language)

@@ -1,7 +1,7 @@
 //! Turns other people's texts and screenshots into entries for the editor.
 
 use import::picture::Area;
-use import::{ImportError, Imported, Options};
+use import::{ImportError, Options, Reading};
 use play::editor::Entry;
 use serde::Serialize;
 use ts_rs::TS;
@@ -23,8 +23,8 @@ pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> FileContents {
     let all = import::read_all(bytes, Options { top_first: false, locale });
     let is_broken = matches!(&all[..], [Err(cause)] if cause.is_unopened_picture());
     let picture = (import::is_picture(bytes) && !is_broken).then(|| screenshot_id(bytes));
-    let with_text = |imported: Imported| {
-        let text = import::text::write(&imported.reading.draft, &[]);
+    let with_text = |imported: Reading| {
+        let text = import::text::write(&imported.draft, &[]);
         (entry_of(imported, picture.clone()), text)
     };
     let count = all.len();
@@ -52,6 +52,6 @@ pub(crate) fn screenshot_id(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
 }
 
-fn entry_of(imported: Imported, picture: Option<String>) -> Entry {
+fn entry_of(imported: Reading, picture: Option<String>) -> Entry {
     Entry { picture, ..imported.into() }
 }

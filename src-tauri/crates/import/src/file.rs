@@ -3,19 +3,28 @@
 use std::io::{self, Read};
 
 use crate::seen::{is_picture, read_picture};
-use crate::{ImportError, Imported, MAX_BYTES, MAX_FILE_BYTES, Options, text};
+use crate::{ImportError, MAX_BYTES, MAX_FILE_BYTES, Options, Reading, text};
 
 /// Reads one puzzle, and refuses a text with several.
-pub fn read(bytes: &[u8], options: Options) -> Result<Imported, ImportError> {
-    if is_picture(bytes) { read_picture(bytes, None) } else { Ok(text::read(bytes, options)?.into()) }
+///
+/// ```
+/// use import::{Options, read};
+///
+/// let letters = read(b"RBB/BRR/RB", Options::default())?;
+/// let words = read(b"Level 1\nred blue blue\nblue red red\nred blue", Options::default())?;
+/// assert_eq!(letters.draft.position()?, words.draft.position()?);
+/// # Ok::<(), import::ImportError>(())
+/// ```
+pub fn read(bytes: &[u8], options: Options) -> Result<Reading, ImportError> {
+    match <[_; 1]>::try_from(read_all(bytes, options)) {
+        Ok([only]) => only,
+        Err(several) => Err(ImportError::Several { count: several.len() }),
+    }
 }
 
 /// A result for each puzzle in a text, or for the one in a picture. Never empty.
-pub fn read_all(bytes: &[u8], options: Options) -> Vec<Result<Imported, ImportError>> {
-    if is_picture(bytes) {
-        return vec![read_picture(bytes, None)];
-    }
-    text::read_all(bytes, options).into_iter().map(|result| result.map(Imported::from)).collect()
+pub fn read_all(bytes: &[u8], options: Options) -> Vec<Result<Reading, ImportError>> {
+    if is_picture(bytes) { vec![read_picture(bytes, None)] } else { text::read_all(bytes, options) }
 }
 
 /// Stops just past the limit for one puzzle's text, unless the start is a picture that can be read, or `is_batch`.

@@ -16,5 +16,5 @@ pub use error::{ImportError, PictureFault, TextQuantity};
 pub use file::{bounded_bytes, read, read_all};
 pub use note::Note;
 pub use options::{MAX_BYTES, MAX_FILE_BYTES, Options};
-pub use reading::{Imported, Reading};
+pub use reading::Reading;
 pub use seen::{is_picture, pick_colours, read_picture};

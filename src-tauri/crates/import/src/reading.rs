@@ -1,7 +1,7 @@
-use crate::picture::Area;
 use puzzles::{Draft, Move};
 
 use crate::Note;
+use crate::picture::Area;
 
 /// One puzzle as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,11 +11,6 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// The moves of a `solution:` line, if the text has one.
     pub solution: Vec<Move>,
-}
-
-/// A reading with its places in the picture, if it came from one.
-pub struct Imported {
-    pub reading: Reading,
     /// Where a picture was unclear, counted from 0: a tube and a layer, or a row and a column.
     pub doubtful: Vec<(usize, usize)>,
     /// Where the board is in a picture.
@@ -24,8 +19,8 @@ pub struct Imported {
     pub rows: Vec<(usize, Area)>,
 }
 
-impl From<Reading> for Imported {
-    fn from(reading: Reading) -> Self {
-        Self { reading, doubtful: Vec::new(), area: None, rows: Vec::new() }
+impl Reading {
+    pub(crate) fn new(draft: Draft, notes: Vec<Note>) -> Self {
+        Self { draft, notes, solution: Vec::new(), doubtful: Vec::new(), area: None, rows: Vec::new() }
     }
 }

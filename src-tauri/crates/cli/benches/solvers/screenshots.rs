@@ -6,7 +6,7 @@ use std::process::Command;
 
 use image::DynamicImage;
 use image::imageops::FilterType;
-use import::{Imported, Options};
+use import::{Options, Reading};
 use puzzles::Draft;
 use puzzles::water::{PourRule, WaterDraft};
 use serde::Deserialize;
@@ -119,11 +119,11 @@ fn summarise(name: &str, trials: &[Trial]) {
     );
 }
 
-fn judge(label: &Label, imported: Option<Imported>) -> Verdict {
+fn judge(label: &Label, imported: Option<Reading>) -> Verdict {
     let Some(imported) = imported else {
         return if label.kind == Some(Kind::None) { Verdict::Exact } else { Verdict::Refused };
     };
-    let is_exact = match (&imported.reading.draft, label.kind) {
+    let is_exact = match (&imported.draft, label.kind) {
         (Draft::Water(draft), None) => has_tubes(draft, label),
         (Draft::Water(draft), Some(Kind::Water)) => has_tubes(draft, label) && draft.pour == PourRule::Run,
         (Draft::Water(draft), Some(Kind::Ball | Kind::Peg)) => {

@@ -10,7 +10,7 @@ use pixels::Picture;
 pub use pixels::frame::Area;
 pub use pixels::is_decodable;
 pub use tiles::SeenTiles;
-pub use tubes::{SeenLayers, SeenTubes};
+pub use tubes::SeenTubes;
 
 use crate::error::PictureFault;
 

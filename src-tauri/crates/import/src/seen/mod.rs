@@ -4,10 +4,10 @@ mod formats;
 mod slide;
 mod water;
 
-use crate::picture::{self, Area, Seen};
 use formats::unread_format;
 
-use crate::{ImportError, Imported, Note, PictureFault};
+use crate::picture::{self, Area, Seen};
+use crate::{ImportError, Note, PictureFault, Reading};
 
 /// Whether the bytes begin as a picture does, in a format that is read or not.
 pub fn is_picture(bytes: &[u8]) -> bool {
@@ -15,13 +15,13 @@ pub fn is_picture(bytes: &[u8]) -> bool {
 }
 
 /// Reads the whole picture, or only the part that `crop` names.
-pub fn read_picture(bytes: &[u8], crop: Option<Area>) -> Result<Imported, ImportError> {
+pub fn read_picture(bytes: &[u8], crop: Option<Area>) -> Result<Reading, ImportError> {
     if let Some(format) = unread_format(bytes) {
         return Err(PictureFault::PictureFormat { format: format.to_owned() }.into());
     }
     match picture::read_puzzle(bytes, crop)? {
-        Seen::Tubes(seen) => water::imported(seen, Note::FromPicture),
-        Seen::Tiles(seen) => slide::imported(seen),
+        Seen::Tubes(seen) => water::reading(seen, Note::FromPicture),
+        Seen::Tiles(seen) => slide::reading(seen),
     }
 }
 
@@ -31,8 +31,8 @@ pub fn pick_colours(
     crop: Area,
     tubes_in_rows: &[usize],
     layers: usize,
-) -> Result<Imported, ImportError> {
+) -> Result<Reading, ImportError> {
     water::check_counts(tubes_in_rows, layers)?;
     let seen = picture::pick_colours(bytes, crop, tubes_in_rows, layers)?;
-    water::imported(seen, Note::ColoursPicked)
+    water::reading(seen, Note::ColoursPicked)
 }

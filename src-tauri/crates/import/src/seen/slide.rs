@@ -1,15 +1,18 @@
 //! The tiles in a picture, as a draft.
 
-use crate::picture::SeenTiles;
 use puzzles::Draft;
 use puzzles::slide::{Size, SlideDraft};
 
-use crate::{ImportError, Imported, Note, Reading};
+use crate::picture::SeenTiles;
+use crate::{ImportError, Note, Reading};
 
-pub(super) fn imported(seen: SeenTiles) -> Result<Imported, ImportError> {
+pub(super) fn reading(seen: SeenTiles) -> Result<Reading, ImportError> {
     let size = Size::new(seen.width, seen.height)?;
     let draft = Draft::Slide(SlideDraft::new(size, seen.tiles.into_iter().map(u32::from).collect()));
     draft.check_limits()?;
-    let reading = Reading { draft, notes: vec![Note::FromPicture], solution: Vec::new() };
-    Ok(Imported { doubtful: seen.doubtful, area: Some(seen.area), ..reading.into() })
+    Ok(Reading {
+        doubtful: seen.doubtful,
+        area: Some(seen.area),
+        ..Reading::new(draft, vec![Note::FromPicture])
+    })
 }

@@ -49,56 +49,42 @@ fn place(word: &str) -> Option<usize> {
 }
 
 /// Whether a word is a colour's name, rather than just a letter that may stand for one.
-pub(crate) fn is_known(word: &str) -> bool {
+pub(super) fn is_known(word: &str) -> bool {
     word.len() > 1 && place(word).is_some()
 }
 
 /// Whether a word names a colour, in the palette or outside it.
-pub(crate) fn is_colour(word: &str) -> bool {
+pub(super) fn is_colour(word: &str) -> bool {
     is_known(word) || own_rgb(word).is_some()
 }
 
 /// Short names are left out, as too many words are a slip away from them.
-pub(crate) fn is_misspelt_colour(word: &str) -> bool {
+pub(super) fn is_misspelt_colour(word: &str) -> bool {
     let key = key(word);
     (0..MAX_COLOURS as u8).filter_map(english_name).any(|name| name.len() > 4 && is_slip_of(&key, name))
 }
 
 /// The place that a colour has in the palette by its name.
-pub(crate) fn own_place(word: &str) -> Option<usize> {
+pub(super) fn own_place(word: &str) -> Option<usize> {
     place(word).filter(|_| is_known(word))
 }
 
 /// Known names get their own colour, and the others what is left.
-pub(crate) fn number(tubes: &[Vec<&str>]) -> Result<(Tubes, Vec<Paint>), ImportError> {
-    let mut words: Vec<(String, &str)> =
-        tubes.iter().flatten().filter(|word| **word != "?").map(|&word| (key(word), word)).collect();
+pub(super) fn number(tubes: &[Vec<&str>]) -> Result<(Tubes, Vec<Paint>), ImportError> {
+    let mut words: Vec<&str> = tubes.iter().flatten().copied().filter(|&word| word != "?").collect();
     let mut met = HashSet::new();
-    words.retain(|(key, _)| met.insert(key.clone()));
+    words.retain(|word| met.insert(key(word)));
     WaterQuantity::Colours.check(words.len(), 0, MAX_COLOURS)?;
-    words.sort_by_key(|(_, word)| place(word).is_none());
-    let mut palette: [Option<(String, &str)>; MAX_COLOURS] = Default::default();
-    for (key, word) in words {
-        let own = place(word).filter(|&own| palette[own].is_none());
-        if let Some(free) = own.or_else(|| palette.iter().position(Option::is_none)) {
-            palette[free] = Some((key, word));
+    words.sort_by_key(|word| place(word).is_none());
+    let mut paints = vec![Paint::default(); MAX_COLOURS];
+    let mut places = HashMap::new();
+    for word in words {
+        let mut choices = place(word).into_iter().chain(0..MAX_COLOURS);
+        if let Some(free) = choices.find(|&choice| paints[choice].name.is_none()) {
+            paints[free] = Paint { name: Some(word.to_owned()), rgb: own_rgb(word) };
+            places.insert(key(word), free as u8);
         }
     }
-    let colour = |word: &&str| {
-        let key = key(word);
-        palette
-            .iter()
-            .position(|entry| entry.as_ref().is_some_and(|entry| entry.0 == key))
-            .map(|colour| colour as u8)
-    };
-    let paint = |entry: &Option<(String, &str)>| {
-        entry.as_ref().map_or_else(Paint::default, |&(_, word)| Paint {
-            name: Some(word.to_owned()),
-            rgb: own_rgb(word),
-        })
-    };
-    Ok((
-        tubes.iter().map(|tube| tube.iter().map(colour).collect()).collect(),
-        palette.iter().map(paint).collect(),
-    ))
+    let colour = |word: &&str| places.get(&key(word)).copied();
+    Ok((tubes.iter().map(|tube| tube.iter().map(colour).collect()).collect(), paints))
 }

@@ -5,7 +5,7 @@ use crate::{ImportError, Note};
 
 /// The sum of a text's [`Statement`]s about one puzzle.
 #[derive(Clone, Default)]
-pub(crate) struct Facts {
+pub(super) struct Facts {
     pub top_first: Option<bool>,
     /// A table of upright tubes is upside down.
     pub bottom_row_first: bool,
@@ -34,11 +34,11 @@ impl Facts {
     /// `line` is where the text says it.
     pub(super) fn add(
         &mut self,
-        statement: &Statement,
+        statement: Statement,
         line: &str,
         notes: &mut Vec<Note>,
     ) -> Result<(), ImportError> {
-        match statement.clone() {
+        match statement {
             Statement::TopFirst(top_first) if self.top_first == Some(!top_first) => {
                 return Err(ImportError::ambiguous(line));
             }
@@ -70,12 +70,12 @@ impl Facts {
         Ok(())
     }
 
-    pub(crate) fn size(&self) -> Option<(usize, usize)> {
+    pub(super) fn size(&self) -> Option<(usize, usize)> {
         self.width.zip(self.height)
     }
 
     /// Whether it says something that only a puzzle with tubes has.
-    pub(crate) fn is_about_tubes(&self) -> bool {
+    pub(super) fn is_about_tubes(&self) -> bool {
         self.loose || self.capacity.is_some() || self.capacities.is_some() || self.spares.is_some()
     }
 }

@@ -1,7 +1,6 @@
 //! JSON in a text. A puzzle's own is literal, and other people's is one more way to write a grid.
 
-use puzzles::json::JsonFault;
-use puzzles::json::field;
+use puzzles::json::{JsonFault, field};
 use serde_json::{Map, Value};
 
 use super::keys::WithRepeats;
@@ -83,7 +82,7 @@ pub(super) fn check_size(json: &Value) -> Result<(), ImportError> {
 }
 
 /// Whether it is an object with no key that people keep rows under.
-pub(crate) fn lacks_rows(json: &Value) -> bool {
+pub(super) fn lacks_rows(json: &Value) -> bool {
     json.is_object() && rows_key(json).is_none()
 }
 
@@ -137,13 +136,11 @@ pub(super) fn children(json: &Value) -> Vec<Value> {
 
 /// Reads JSON that is not our own.
 pub(super) fn content(json: &Value) -> Result<Content, ImportError> {
-    let is_by_number =
-        |object: &&Map<_, _>| object.keys().all(|key: &String| key.ends_with(char::is_numeric));
     let list = match rows_key(json) {
         Some(Value::String(typed)) => return Ok(Content::Text(characters::clean(typed)?)),
         list => list.unwrap_or(json),
     };
-    if list.is_object() && list.as_object().filter(is_by_number).is_none() {
+    if list.as_object().is_some_and(|object| !object.keys().all(|key| key.ends_with(char::is_numeric))) {
         return Err(JsonFault::malformed("it has no list of tubes or tiles").into());
     }
     let items = members(list);

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use puzzles::json::JsonFault;
-use puzzles::json::is_named;
+use puzzles::json::{JsonFault, is_named};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
@@ -14,10 +13,10 @@ use crate::ImportError;
 const LONG_NAME: usize = 8;
 
 /// A key's name, and whether a value is of its sort.
-pub(crate) type Key = (&'static str, fn(&Value) -> bool);
+pub(super) type Key = (&'static str, fn(&Value) -> bool);
 
 /// Refuses a key that has two values, and one that stands in for a missing key under a misspelt name.
-pub(crate) fn check(json: &Value, keys: &[Key]) -> Result<(), ImportError> {
+pub(super) fn check(json: &Value, keys: &[Key]) -> Result<(), ImportError> {
     let entries = || json.as_object().into_iter().flatten();
     for &(name, fits) in keys {
         let mut values = entries().filter(|(key, _)| is_named(key, name)).map(|(_, value)| value);

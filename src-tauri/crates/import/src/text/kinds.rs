@@ -4,8 +4,7 @@ use puzzles::json::JsonFault;
 use puzzles::{Draft, Move, Position};
 use serde_json::Value;
 
-use super::document::Document;
-use super::section::{Part, Section};
+use super::section::{Document, Part, Section};
 use super::{slide, water};
 use crate::{ImportError, Note, Reading};
 
@@ -23,7 +22,7 @@ pub(super) fn read_section(section: &Section) -> Result<Reading, ImportError> {
         Some(text) => read_moves(&draft.position()?, text)?,
         None => Vec::new(),
     };
-    Ok(Reading { draft, notes, solution })
+    Ok(Reading { solution, ..Reading::new(draft, notes) })
 }
 
 /// Reads our own JSON, in which nothing is assumed. `None` if this is not that.

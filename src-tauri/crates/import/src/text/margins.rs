@@ -4,10 +4,10 @@
 use std::ops::Range;
 
 use super::drawing;
-use super::number_lines::{counts, is_last_number, numbers_on};
+use super::number_lines::{counts, is_last_number, numbers_on, only_numbers};
 use super::pattern::{TUBE, pattern};
 use super::remarks::{CELL_MARKS, is_strange, is_title};
-use super::word_grid::{WordGrid, cells, check_lines};
+use super::word_grid::{WordGrid, check_lines};
 use crate::{ImportError, Note};
 
 /// The most lines that are taken off.
@@ -32,7 +32,7 @@ enum Side<'a> {
 
 /// The grid inside the margins, and what was skipped. `are_even` is false under rules that let
 /// colours come in any amounts.
-pub(crate) fn strip(lines: &[String], are_even: bool) -> Result<(WordGrid, Vec<Note>), ImportError> {
+pub(super) fn strip(lines: &[String], are_even: bool) -> Result<(WordGrid, Vec<Note>), ImportError> {
     check_lines(lines)?;
     let rows = with_counts_apart(drawing::plain_rows(lines));
     let rows: Vec<_> = rows.iter().map(String::as_str).collect();
@@ -159,8 +159,7 @@ fn column_numbers<'a>(line: &str, body: &[&str]) -> Option<Margin<'a>> {
         return None;
     }
     let bare = pattern!("(?i)", TUBE, r"|layer|\bt|[#号]").replace_all(line, " ");
-    let numbers: Vec<usize> =
-        cells(&bare, None).iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let numbers = only_numbers(&bare)?;
     let is_run = numbers.len() > 2
         && numbers[0] < 2
         && numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));

@@ -6,7 +6,6 @@
 
 mod characters;
 mod colours;
-mod document;
 mod drawing;
 mod encoding;
 mod facts;
@@ -18,7 +17,6 @@ mod number_lines;
 mod page;
 mod pattern;
 mod pieces;
-mod read;
 mod remarks;
 mod replay;
 mod section;
@@ -32,6 +30,6 @@ mod word_grid;
 mod write;
 
 pub use encoding::decode;
-pub use read::{read, read_all};
+pub use several::read_all;
 pub use slide::read_goal;
 pub use write::write;

@@ -5,10 +5,14 @@ use super::word_grid::{WordGrid, cells, is_break, number};
 /// The most numbers on a line of counts.
 const MAX_COUNTS: usize = 3;
 
+/// `None` if anything else is on the line too.
+pub(super) fn only_numbers(line: &str) -> Option<Vec<usize>> {
+    cells(line, None).iter().map(|word| word.parse().ok()).collect()
+}
+
 /// The numbers on a line that has the form of counts.
 pub(super) fn numbers_on(line: &str) -> Option<Vec<usize>> {
-    let numbers: Vec<usize> =
-        cells(line, None).iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let numbers = only_numbers(line)?;
     let is_short = (1..=MAX_COUNTS).contains(&numbers.len());
     (is_short && numbers[0] > 0 && !line.contains(['[', '(', '{', '/'])).then_some(numbers)
 }

@@ -92,7 +92,7 @@ impl Page {
         for part in [code, comment].into_iter().filter(|_| !is_spelt) {
             let misspelt =
                 misspelling(part, things_said).map(|(word, meant)| Statement::Misspelt(word, meant));
-            self.say(misspelt.into_iter().collect(), part);
+            self.say(misspelt, part);
         }
         if !is_comment {
             self.take_code(code);
@@ -117,7 +117,7 @@ impl Page {
         let (label, rest) = code.split_once([':', '=']).unwrap_or((code, ""));
         let name = label.trim().to_lowercase();
         if name == "solution" {
-            return self.say(vec![Statement::Solution(rest.to_owned())], code);
+            return self.say([Statement::Solution(rest.to_owned())], code);
         }
         if name == "sep" || self.take_goal(code, false) {
             return;
@@ -128,14 +128,14 @@ impl Page {
             return self.keep(rest.trim());
         }
         if let Some((top_first, tube)) = end_marked(code) {
-            self.say(vec![Statement::TopFirst(top_first)], code);
+            self.say([Statement::TopFirst(top_first)], code);
             return self.keep(&tube);
         }
         let said = statements(code);
         if said.is_empty() || self.is_like_row_above(code) {
             // A remark inside a label would be dropped with it.
             let is_unclear = label != code && label.contains('(') && is_about_rules(label);
-            self.say(is_unclear.then_some(Statement::Unclear).into_iter().collect(), label);
+            self.say(is_unclear.then_some(Statement::Unclear), label);
             return self.keep(code);
         }
         let remainder = remainder(code, &said);
@@ -176,7 +176,7 @@ impl Page {
         self.open_goal =
             (rest.is_empty() || is_open || is_first_row).then_some((self.items.len(), is_comment));
         let lines = Some(rest.to_owned()).filter(|rest| !rest.is_empty());
-        self.say(vec![Statement::Goal(lines.into_iter().collect())], line);
+        self.say([Statement::Goal(lines.into_iter().collect())], line);
         true
     }
 
@@ -197,7 +197,7 @@ impl Page {
         }
     }
 
-    fn say(&mut self, said: Vec<Statement>, line: &str) {
+    fn say(&mut self, said: impl IntoIterator<Item = Statement>, line: &str) {
         self.items.extend(said.into_iter().map(|statement| Item::Said(statement, line.to_owned())));
     }
 

@@ -10,16 +10,16 @@ macro_rules! pattern {
     }};
 }
 
-pub(crate) use pattern;
+pub(super) use pattern;
 
 /// What people call a tube.
-pub(crate) const TUBE: &str = "(?:tube|bottle|vial|flask|stack|peg|试管|瓶子|管|瓶)";
+pub(super) const TUBE: &str = "(?:tube|bottle|vial|flask|stack|peg|试管|瓶子|管|瓶)";
 
 /// The first thing that a pattern captures, in whichever of its wordings.
-pub(crate) fn captured<'a>(pattern: &Regex, text: &'a str) -> Option<&'a str> {
+pub(super) fn captured<'a>(pattern: &Regex, text: &'a str) -> Option<&'a str> {
     Some(pattern.captures(text)?.iter().skip(1).flatten().next()?.as_str())
 }
 
-pub(crate) fn captured_number(pattern: &Regex, text: &str) -> Option<usize> {
+pub(super) fn captured_number(pattern: &Regex, text: &str) -> Option<usize> {
     captured(pattern, text)?.parse().ok()
 }

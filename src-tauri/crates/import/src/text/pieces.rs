@@ -25,9 +25,12 @@ pub(super) fn cut(items: &[Item], kind: Break) -> Vec<Vec<Item>> {
     let mut waiting = Vec::new();
     let is_cut = |item: &Item| matches!(item, Item::Break(other) if *other == kind);
     for (index, item) in items.iter().enumerate() {
-        let is_the_break = kind == Break::Dashes && index > 0 && is_cut(&items[index - 1]) && is_dashes(item);
-        if !matches!(item, Item::Line(_)) || is_the_break {
-            waiting.extend((!is_the_break).then(|| item.clone()));
+        // A line of dashes is an empty tube, unless the text is being cut there.
+        if kind == Break::Dashes && index > 0 && is_cut(&items[index - 1]) && is_dashes(item) {
+            continue;
+        }
+        waiting.push(item.clone());
+        if !matches!(item, Item::Line(_)) {
             continue;
         }
         let begins = if kind == Break::Line { Some(0) } else { waiting.iter().position(is_cut) };
@@ -39,9 +42,6 @@ pub(super) fn cut(items: &[Item], kind: Break) -> Vec<Vec<Item>> {
                 pieces.push(next);
             }
             (None, _) => pieces.push(std::mem::take(&mut waiting)),
-        }
-        if let Some(piece) = pieces.last_mut() {
-            piece.push(item.clone());
         }
     }
     if let Some(piece) = pieces.last_mut() {

@@ -4,38 +4,18 @@ use crate::{ImportError, TextQuantity};
 
 const MAX_MOVES: usize = 100_000;
 
-/// Checks a written solution by playing it.
-pub(crate) struct Replay<P: Puzzle> {
-    position: P,
-    moves: Vec<P::Move>,
-}
-
-impl<P: Puzzle> Replay<P> {
-    pub(crate) fn new(start: &P) -> Self {
-        Self { position: start.clone(), moves: Vec::new() }
+/// Checks a written solution by playing it. `read_move` gives `None` for a step that can't be read.
+pub(super) fn replay<P: Puzzle, Step>(
+    start: &P,
+    steps: impl Iterator<Item = Step>,
+    read_move: impl Fn(&P, Step) -> Option<P::Move>,
+) -> Result<Vec<P::Move>, ImportError> {
+    let mut position = start.clone();
+    let mut moves = Vec::new();
+    for step in steps {
+        let played = read_move(&position, step).filter(|&action| position.play(action).is_some());
+        moves.push(played.ok_or(ImportError::BadSolution { step: moves.len() + 1 })?);
     }
-
-    pub(crate) fn position(&self) -> &P {
-        &self.position
-    }
-
-    /// `None` is a move that could not be read.
-    pub(crate) fn play(&mut self, action: Option<P::Move>) -> Result<(), ImportError> {
-        match action {
-            Some(action) if self.position.play(action).is_some() => {
-                self.moves.push(action);
-                Ok(())
-            }
-            _ => Err(self.failure()),
-        }
-    }
-
-    pub(crate) fn finish(self) -> Result<Vec<P::Move>, ImportError> {
-        TextQuantity::Moves.check(self.moves.len(), 0, MAX_MOVES)?;
-        if self.position.is_solved() { Ok(self.moves) } else { Err(self.failure()) }
-    }
-
-    fn failure(&self) -> ImportError {
-        ImportError::BadSolution { step: self.moves.len() + 1 }
-    }
+    TextQuantity::Moves.check(moves.len(), 0, MAX_MOVES)?;
+    if position.is_solved() { Ok(moves) } else { Err(ImportError::BadSolution { step: moves.len() + 1 }) }
 }

@@ -2,17 +2,27 @@
 
 use serde_json::Value;
 
-use super::document::Document;
 use super::facts::Facts;
 use super::keys::WithRepeats;
 use super::page::{self, Item};
 use super::statement::Statement;
+use super::word_grid::WordGrid;
 use super::{characters, json, margins};
 use crate::{ImportError, Note};
 
+/// A text as rows of words, with what it says about itself.
+pub(super) struct Document {
+    pub grid: WordGrid,
+    pub facts: Facts,
+    /// Someone else's JSON may have our keys for the rules too.
+    pub json: Option<Value>,
+    /// The lines that the grid came from, with their labels and titles.
+    pub lines: Vec<String>,
+}
+
 /// One of several puzzles in some lines.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Part {
+pub(super) struct Part {
     pub lines: Vec<String>,
     /// The lines of its goal, if it has one beside it.
     pub goal: Option<Vec<String>>,
@@ -103,7 +113,7 @@ impl Section {
         let mut notes = self.notes.clone();
         let mut facts = Facts { flipped: self.flipped, ..Facts::default() };
         for (statement, line) in self.statements() {
-            facts.add(&statement, &line, &mut notes)?;
+            facts.add(statement, &line, &mut notes)?;
         }
         let mut lines: Vec<_> =
             self.lines().iter().map(|line| characters::with_straight_quotes(line)).collect();

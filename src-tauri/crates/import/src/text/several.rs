@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use puzzles::Puzzle;
 use puzzles::json::JsonFault;
 
+use super::encoding::decode;
 use super::json;
 use super::kinds::{self, read_own_json, read_section};
 use super::number_lines::numbers_on;
@@ -15,7 +16,7 @@ use super::remarks::is_prose;
 use super::section::Section;
 use super::statement::Statement;
 use super::word_grid::{cells, number, without_label};
-use crate::{ImportError, Note, Reading};
+use crate::{ImportError, MAX_BYTES, Note, Options, Reading};
 
 /// The surest first.
 const BREAKS: [Break; 4] = [Break::Heading, Break::Blank, Break::Dashes, Break::Line];
@@ -28,11 +29,14 @@ const DEEPEST_JSON: usize = 3;
 /// The most skipped lines that are reported.
 const MAX_SKIPPED: usize = 8;
 
-pub(super) type Results = Vec<Result<Reading, ImportError>>;
+type Results = Vec<Result<Reading, ImportError>>;
 
-/// A result for each puzzle, and at least one.
-pub(super) fn read_each(text: &str, top_first: bool) -> Results {
-    match Section::of_text(text, top_first) {
+/// Reads every puzzle in a text. There is always a result, if only to say why there is no puzzle.
+pub fn read_all(bytes: &[u8], options: Options) -> Results {
+    if bytes.len() > MAX_BYTES {
+        return vec![Err(ImportError::TextTooLarge)];
+    }
+    match Section::of_text(&decode(bytes, options.locale), options.top_first) {
         Ok(section) => read_cut(&section, &BREAKS),
         Err(error) => vec![Err(error)],
     }

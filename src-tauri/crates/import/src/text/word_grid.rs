@@ -21,11 +21,11 @@ const UNKNOWN: [&str; 3] = ["unknown", "hidden", "未知"];
 const MAX_WORDS: usize = 3000;
 const MAX_WORD_BYTES: usize = 30_000;
 
-pub(crate) type Row = Vec<String>;
+pub(super) type Row = Vec<String>;
 
 /// A text's rows of words, with what its layout says about how to take them.
 #[derive(Clone, Default)]
-pub(crate) struct WordGrid {
+pub(super) struct WordGrid {
     pub rows: Vec<Row>,
     pub separator: Option<char>,
     /// The numbers on first lines of their own, such as `5 4`.
@@ -40,24 +40,24 @@ pub(crate) struct WordGrid {
     pub is_list: bool,
 }
 
-pub(crate) fn is_air(word: &str) -> bool {
+pub(super) fn is_air(word: &str) -> bool {
     let is_run_of = |mark: u8| word.bytes().all(|byte| byte == mark);
     b"-_.".iter().copied().any(is_run_of) || AIR.iter().any(|air| word.eq_ignore_ascii_case(air))
 }
 
 /// A spreadsheet may have written `7.0`.
-pub(crate) fn number(word: &str) -> Option<u32> {
+pub(super) fn number(word: &str) -> Option<u32> {
     let whole = word.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
     whole.map_or(word, |(whole, _)| whole).parse().ok()
 }
 
 impl WordGrid {
-    pub(crate) fn from_rows(rows: Vec<Row>) -> Result<Self, ImportError> {
+    pub(super) fn from_rows(rows: Vec<Row>) -> Result<Self, ImportError> {
         check_size(rows.iter().flatten().map(String::as_str))?;
         Ok(Self { rows, is_list: true, ..Self::default() }.spelt_out())
     }
 
-    pub(crate) fn split(lines: &[&str]) -> Self {
+    pub(super) fn split(lines: &[&str]) -> Self {
         let plain = |line: &&str| {
             without_label(line.trim_matches(' ')).replace('{', "[").replace('}', "]").replace('→', " ")
         };
@@ -75,12 +75,11 @@ impl WordGrid {
             [line] => rows_of_line(line),
             _ => bodies.clone(),
         };
-        let filled = parts.iter().filter(|part| !is_air(part.trim())).count();
+        let filled: Vec<_> = parts.iter().filter(|part| !is_air(part.trim())).collect();
         let separator = SEPARATORS
             .into_iter()
-            .find(|&mark| parts.iter().filter(|part| part.contains(mark)).count() * 2 > filled);
-        let filled = || parts.iter().filter(|part| !is_air(part.trim()));
-        let is_hyphenated = filled().all(|part| is_hyphenated(part)) && text.matches('-').count() > 1;
+            .find(|&mark| parts.iter().filter(|part| part.contains(mark)).count() * 2 > filled.len());
+        let is_hyphenated = filled.iter().all(|part| is_hyphenated(part)) && text.matches('-').count() > 1;
         let row = |part: &&str| {
             if is_hyphenated && !is_air(part.trim()) {
                 part.trim().split('-').map(str::to_owned).collect()
@@ -97,19 +96,17 @@ impl WordGrid {
 
     /// Takes words such as `RBBG` apart, where each is a whole row.
     fn spelt_out(mut self) -> Self {
-        let is_spelt = |word: &String| word.graphemes(true).count() > 1 && !is_known(word) && !is_air(word);
+        let is_spelt = |word: &String| {
+            let is_long = word.graphemes(true).count() > 1;
+            is_long && !is_known(word) && !is_air(word) && number(word).is_none_or(|number| number > 100)
+        };
         if let [row] = &self.rows[..]
-            && row
-                .iter()
-                .filter(|word| is_spelt(word) && number(word).is_none_or(|number| number > 100))
-                .count()
-                * 2
-                > row.len()
+            && row.iter().filter(|word| is_spelt(word)).count() * 2 > row.len()
         {
             self.rows = row.iter().map(|word| vec![word.clone()]).collect();
         }
         if self.rows.iter().all(|row| row.iter().filter(|word| !word.is_empty()).count() <= 1)
-            && self.words().any(|word| is_spelt(word) && number(word).is_none_or(|number| number > 100))
+            && self.words().any(is_spelt)
         {
             for row in &mut self.rows {
                 let word = row.concat();
@@ -127,11 +124,11 @@ impl WordGrid {
     }
 
     /// Every cell that is not air.
-    pub(crate) fn words(&self) -> impl Iterator<Item = &String> {
+    pub(super) fn words(&self) -> impl Iterator<Item = &String> {
         self.rows.iter().flatten().filter(|word| !is_air(word))
     }
 
-    pub(crate) fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.rows.iter().map(Vec::len).max().unwrap_or(0)
     }
 
@@ -140,10 +137,8 @@ impl WordGrid {
     }
 
     /// How often each word comes.
-    pub(crate) fn tallies(&self) -> BTreeMap<&str, usize> {
-        let mut tallies = BTreeMap::new();
-        self.words().for_each(|word| *tallies.entry(word.as_str()).or_default() += 1);
-        tallies
+    pub(super) fn tallies(&self) -> BTreeMap<&str, usize> {
+        tallies(self.words().map(String::as_str))
     }
 
     /// As tiles are, and colours are not.
@@ -152,9 +147,15 @@ impl WordGrid {
     }
 
     /// Whether numbers have no part in it, but for 0 as air.
-    pub(crate) fn has_only_names(&self) -> bool {
+    pub(super) fn has_only_names(&self) -> bool {
         self.words().all(|word| number(word).is_none_or(|number| number == 0))
     }
+}
+
+pub(super) fn tallies<Word: Ord>(words: impl Iterator<Item = Word>) -> BTreeMap<Word, usize> {
+    let mut tallies = BTreeMap::new();
+    words.for_each(|word| *tallies.entry(word).or_default() += 1);
+    tallies
 }
 
 /// `????` is four layers, even among names.
@@ -168,7 +169,7 @@ pub(super) fn unknowns_apart(word: String) -> Row {
     }
 }
 
-pub(crate) fn check_lines(lines: &[String]) -> Result<(), ImportError> {
+pub(super) fn check_lines(lines: &[String]) -> Result<(), ImportError> {
     let cells = lines.iter().flat_map(|line| line.split(SEPARATORS));
     check_size(cells.flat_map(|cell| cell.split_whitespace().chain(cell.trim().is_empty().then_some(""))))?;
     // Padding counts for no word, but is still searched.
@@ -235,7 +236,7 @@ pub(super) fn tube_label(line: &str) -> Option<&str> {
 }
 
 /// Drops `Tube 3:`, `3)`, `3. `, or `3 - ` before a list with commas.
-pub(crate) fn without_label(line: &str) -> &str {
+pub(super) fn without_label(line: &str) -> &str {
     if let Some(label) = tube_label(line).filter(|_| !line.contains(':')) {
         return line[label.len()..].trim_start_matches(' ');
     }
@@ -249,7 +250,7 @@ pub(crate) fn without_label(line: &str) -> &str {
     numbered.or(line.split_once(':').map(|(_, rest)| rest.trim_start())).unwrap_or(line)
 }
 
-pub(crate) fn cells(part: &str, separator: Option<char>) -> Row {
+pub(super) fn cells(part: &str, separator: Option<char>) -> Row {
     let loosely =
         |text: &str| text.split(is_break).filter(|word| !word.is_empty()).map(str::to_owned).collect::<Row>();
     let Some(mark) = separator.filter(|&mark| part.contains(mark)) else { return loosely(part) };

@@ -2,7 +2,7 @@
 
 use puzzles::{Draft, Move};
 
-use super::read::read;
+use super::several::read_all;
 use crate::Options;
 
 /// Text that reads back as this puzzle, with these moves.
@@ -17,5 +17,6 @@ pub fn write(draft: &Draft, moves: &[Move]) -> String {
 }
 
 fn reads_back(text: &str, draft: &Draft) -> bool {
-    read(text.as_bytes(), Options::default()).is_ok_and(|reading| reading.draft.is_same_puzzle(draft))
+    let readings = read_all(text.as_bytes(), Options::default());
+    matches!(&readings[..], [Ok(only)] if only.draft.is_same_puzzle(draft))
 }

@@ -1,7 +1,7 @@
 use import::{ImportError, Note, Options, Reading, text};
 
 pub(crate) fn read(text: impl AsRef<[u8]>) -> Result<Reading, ImportError> {
-    text::read(text.as_ref(), Options::default())
+    import::read(text.as_ref(), Options::default())
 }
 
 pub(crate) fn read_all(text: impl AsRef<[u8]>) -> Vec<Result<Reading, ImportError>> {

@@ -1,5 +1,5 @@
 use import::picture::Area;
-use import::{Imported, Note, Reading};
+use import::{Note, Reading};
 use puzzles::{Draft, Invalid, Move, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -32,9 +32,8 @@ pub struct Entry {
     pub rows: Vec<(usize, Area)>,
 }
 
-impl From<Imported> for Entry {
-    fn from(Imported { reading, doubtful, area, rows }: Imported) -> Self {
-        let Reading { draft, notes, solution } = reading;
+impl From<Reading> for Entry {
+    fn from(Reading { draft, notes, solution, doubtful, area, rows }: Reading) -> Self {
         Self { notes, solution, doubtful, area, rows, ..Self::new(draft) }
     }
 }

@@ -46,7 +46,7 @@ pub fn examples() -> Result<Vec<Example>, ImportError> {
 
 impl Example {
     fn of(sample: &Sample) -> Result<Self, ImportError> {
-        let draft = import::text::read(sample.puzzle.as_bytes(), Options::default())?.draft;
+        let draft = import::read(sample.puzzle.as_bytes(), Options::default())?.draft;
         let start = draft.position()?;
         let limits = Limits { depth: sample.depth_limit, ..Limits::DEFAULT };
         let heuristics = Heuristics::of(start.kind());

@@ -56,7 +56,7 @@ pub(crate) fn squared_unlikeness(a: [f32; CHANNELS], b: [f32; CHANNELS]) -> f32 
 
 /// How far a colour is from any lighter or darker shade of `ground`.
 pub(crate) fn distance_from_shades(colour: Colour, ground: Colour) -> f32 {
-    // The one keeps black a direction, that of grey.
+    // Adding 1 gives black a direction, that of grey.
     let shades = Point3D::from(ground.map(|channel| f32::from(channel) + 1.0)).to_vector().normalize();
     Point3D::from(colour.map(f32::from)).to_vector().cross(shades).length()
 }

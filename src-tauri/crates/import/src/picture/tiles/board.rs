@@ -53,7 +53,7 @@ impl Board {
         }
         let unseen: Vec<&Cell> = (0..count).filter(|&at| chances[at] < SEEN).map(|at| &cells[at]).collect();
         let gap = &cells[tiles.iter().position(|&tile| tile == GAP)?];
-        if unseen.len() > allowed || lookalike::is_one(&tiling, &tiles, gap, &unseen) {
+        if unseen.len() > allowed || lookalike::is_something_else(&tiling, &tiles, gap, &unseen) {
             return None;
         }
 

@@ -15,7 +15,7 @@ const COUNTING: f32 = 0.7;
 const CONVINCING_CELLS: usize = 9;
 
 /// `unseen` are the cells that don't show the tiles that they were given.
-pub(super) fn is_one(tiling: &Tiling, tiles: &[usize], gap: &Cell, unseen: &[&Cell]) -> bool {
+pub(super) fn is_something_else(tiling: &Tiling, tiles: &[usize], gap: &Cell, unseen: &[&Cell]) -> bool {
     lacks_one_gap(gap, unseen)
         || goes_too_high(tiles.len(), unseen)
         || is_a_list(tiling, tiles, gap, unseen)

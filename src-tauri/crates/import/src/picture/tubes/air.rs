@@ -18,34 +18,6 @@ const SHORTEST_NECK: f32 = 0.2;
 /// How far down the neck it is sampled: below the lip, and above the liquid.
 const NECK_SAMPLE: f32 = 0.6;
 
-/// The colours that air could have.
-struct Air<'a> {
-    picture: &'a Picture,
-    tube_width: i32,
-    backdrop: Colour,
-    /// Tinted glass makes air differ from the backdrop, and shows above the highest layer.
-    neck: Option<Colour>,
-}
-
-impl Air<'_> {
-    /// How far a colour, seen `y` pixels down a tube, is from any that air could have there.
-    fn contrast(&self, place: &Place, y: i32, colour: Colour) -> f32 {
-        let gap = self.tube_width / BESIDE_DIVISOR;
-        let sides = [place.left - gap, place.left + self.tube_width + gap];
-        let samples = sides.map(|x| self.picture.at(x, place.top + y));
-        let beside = samples.into_iter().filter(|&sample| distance(sample, self.backdrop) < BACKDROP_DRIFT);
-        let air_colours = beside.chain(self.neck).chain([self.backdrop]);
-        air_colours.map(|air| distance(air, colour)).fold(f32::MAX, f32::min)
-    }
-
-    fn contrasts(&self, place: &Place, layering: &Layering, tube: &[Cell]) -> Vec<f32> {
-        let layers = tube.iter().enumerate();
-        layers
-            .map(|(layer, cell)| self.contrast(place, layering.middle_of(layer) as i32, cell.colour))
-            .collect()
-    }
-}
-
 /// For each cell, how far its colour is from any that air could have there.
 pub(super) fn contrasts(
     picture: &Picture,
@@ -55,8 +27,20 @@ pub(super) fn contrasts(
     cells: &[Vec<Cell>],
 ) -> Vec<Vec<f32>> {
     let backdrop = backdrop_colour(picture, layout);
-    let air = Air { picture, tube_width: layout.width, backdrop, neck: neck_colour(profiles, layering) };
-    layout.places.iter().zip(cells).map(|(place, tube)| air.contrasts(place, layering, tube)).collect()
+    // Tinted glass makes air differ from the backdrop, and shows above the highest layer.
+    let neck = neck_colour(profiles, layering);
+    let gap = layout.width / BESIDE_DIVISOR;
+    let contrast = |place: &Place, layer: usize, cell: &Cell| {
+        let y = place.top + layering.middle_of(layer) as i32;
+        let samples = [place.left - gap, place.left + layout.width + gap].map(|x| picture.at(x, y));
+        let beside = samples.into_iter().filter(|&sample| distance(sample, backdrop) < BACKDROP_DRIFT);
+        let air_colours = beside.chain(neck).chain([backdrop]);
+        air_colours.map(|air| distance(air, cell.colour)).fold(f32::MAX, f32::min)
+    };
+    let of_tube = |(place, tube): (&Place, &Vec<Cell>)| {
+        tube.iter().enumerate().map(|(layer, cell)| contrast(place, layer, cell)).collect()
+    };
+    layout.places.iter().zip(cells).map(of_tube).collect()
 }
 
 fn backdrop_colour(picture: &Picture, Layout { width, places, .. }: &Layout) -> Colour {

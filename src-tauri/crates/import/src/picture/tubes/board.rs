@@ -26,7 +26,7 @@ pub(super) struct Liquid {
     pub(super) spots: Vec<Spot>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Board {
     /// The largest of `capacities`.
     pub(super) capacity: usize,
@@ -44,15 +44,7 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(capacities: Vec<usize>, levels: Vec<usize>, covered: Vec<usize>) -> Self {
         let capacity = capacities.iter().copied().max().unwrap_or(1);
-        Self {
-            capacity,
-            capacities,
-            levels,
-            liquids: Vec::new(),
-            hidden: Vec::new(),
-            covered,
-            are_covered_full: false,
-        }
+        Self { capacity, capacities, levels, covered, ..Self::default() }
     }
 
     /// Every layer in view, hidden or not.

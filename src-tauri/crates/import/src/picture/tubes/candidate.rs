@@ -173,7 +173,6 @@ fn with_unknown_layers(cells: &[Vec<Cell>], plain: Board) -> Vec<Board> {
 
 /// `None` unless that makes a likely number of colours.
 fn with_liquids(cells: &[Vec<Cell>], board: Board) -> Option<Board> {
-    let shown: Vec<Spot> = board.spots().filter(|spot| !board.hidden.contains(spot)).collect();
-    let liquids = colours::sort(cells, &shown, &board);
+    let liquids = colours::sort(cells, &board);
     (FEWEST_COLOURS..=MOST_COLOURS).contains(&liquids.len()).then_some(Board { liquids, ..board })
 }

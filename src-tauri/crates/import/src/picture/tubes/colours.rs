@@ -25,12 +25,12 @@ struct Group {
     credit: f32,
 }
 
-/// The liquids among `spots`. `board` has all else that is known, and judges the counts.
-pub(super) fn sort(cells: &[Vec<Cell>], spots: &[Spot], board: &Board) -> Vec<Liquid> {
+/// The liquids among the layers in view. `board` has all else that is known, and judges the counts.
+pub(super) fn sort(cells: &[Vec<Cell>], board: &Board) -> Vec<Liquid> {
     let colour_of = |&(tube, layer): &Spot| cells[tube][layer].colour;
     let mut groups: Vec<Group> = Vec::new();
-    for spot in spots {
-        let single = Group::of(*spot, colour_of(spot), board);
+    for spot in board.spots().filter(|spot| !board.hidden.contains(spot)) {
+        let single = Group::of(spot, colour_of(&spot), board);
         match groups.iter_mut().find(|group| unlikeness(group.mean, single.mean) < SURELY_SAME) {
             Some(group) => group.absorb(single, board),
             None => groups.push(single),

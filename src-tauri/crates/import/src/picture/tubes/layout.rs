@@ -41,7 +41,7 @@ impl Layout {
         }
 
         let feet = feet::find(edges, shape, &rows.concat());
-        let search = Search::new(picture, edges, matcher, shape, feet.sole);
+        let search = Search::new(picture, matcher, shape, feet.sole);
         let (places, has_pegs) = search.places(&rows, &feet.places);
 
         let mut rows = rows::of(places, width, height);
@@ -58,20 +58,14 @@ impl Layout {
 
     fn of(mut rows: Vec<Row>, shape: &Shape, peg_search: Option<&Search>) -> Option<Self> {
         let (width, height) = (shape.width, shape.height());
-        if rows::are_scattered(&rows, width) {
+        if !(FEWEST_TUBES..=MOST_TUBES).contains(&rows.concat().len()) || rows::are_scattered(&rows, width) {
             return None;
         }
         rows::doubt_ragged(&mut rows, width);
         let columns = rows.iter().map(Vec::len).max()?;
         let places = rows.concat();
         let pegs = peg_search.map(|search| places.iter().map(|place| search.peg(place)).collect());
-        (FEWEST_TUBES..=MOST_TUBES).contains(&places.len()).then_some(Self {
-            width,
-            height,
-            places,
-            pegs,
-            columns,
-        })
+        Some(Self { width, height, places, pegs, columns })
     }
 
     /// The middle of each tube only, for balls that are much narrower than their glass.

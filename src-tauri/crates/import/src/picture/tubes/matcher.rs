@@ -45,7 +45,7 @@ const GLASS_SAMPLES: usize = 5;
 const BACKGROUND_FAINTNESS: u8 = 4;
 
 pub(super) struct Matcher<'a> {
-    edges: &'a Edges,
+    pub(super) edges: &'a Edges,
     outline: Outline,
     width: i32,
     height: i32,
@@ -86,14 +86,19 @@ impl<'a> Matcher<'a> {
         row.sort_by_key(|place| place.left);
     }
 
-    pub(super) fn overlap(&self, a: &Place, b: &Place) -> bool {
+    pub(super) fn is_free(&self, place: &Place, taken: &[Place]) -> bool {
+        !taken.iter().any(|other| self.overlap(place, other))
+    }
+
+    fn overlap(&self, a: &Place, b: &Place) -> bool {
         let across = self.width - (a.left - b.left).abs();
         let down = a.top.min(b.top) + self.height - a.mouth().max(b.mouth());
         across > self.width * SHARED_WIDTH_PERCENT / 100 && down > self.height * SHARED_HEIGHT_PERCENT / 100
     }
 
     pub(super) fn has_strong_floor(&self, place: &Place) -> bool {
-        self.outline.floor_strength(self.edges, place.left, place.top) >= self.least_strength
+        self.outline.floor().typical_strength(self.edges, place.left, place.top).unwrap_or(0)
+            >= self.least_strength
     }
 
     fn place(&self, left: i32, top: i32, least_part_fit: f32) -> Place {
@@ -145,7 +150,7 @@ impl<'a> Matcher<'a> {
     fn distinct_copies(&self, fits: &[Place]) -> Vec<Place> {
         let mut copies: Vec<Place> = Vec::new();
         for place in fits {
-            if !self.overlaps_any(place, &copies) {
+            if self.is_free(place, &copies) {
                 copies.push(centred(*place, fits, self.width));
             }
             if copies.len() > MOST_COPIES {
@@ -155,18 +160,14 @@ impl<'a> Matcher<'a> {
         copies
     }
 
-    fn overlaps_any(&self, place: &Place, others: &[Place]) -> bool {
-        others.iter().any(|other| self.overlap(place, other))
-    }
-
     /// The best fit near a point, unless that is outside the picture, taken, or only background.
     fn new_copy_near(&self, left: i32, top: i32, known: &[Place]) -> Option<Place> {
         if !self.lefts().contains(&left) {
             return None;
         }
         let found = self.best_near(left, top);
-        let is_taken = self.overlaps_any(&Place { left, ..found }, known);
-        (!is_taken && (found.fit >= CLEAR_FIT || self.is_strong(&found))).then_some(found)
+        let is_free = self.is_free(&Place { left, ..found }, known);
+        (is_free && (found.fit >= CLEAR_FIT || self.is_strong(&found))).then_some(found)
     }
 
     fn best_near(&self, left: i32, top: i32) -> Place {

@@ -4,8 +4,9 @@ use super::board::{Board, Spot};
 use super::layering::Layering;
 use super::layout::Layout;
 use super::profile::Cell;
+use super::spill::colour_at;
 use crate::picture::pixels::Picture;
-use crate::picture::pixels::colour::{median, unlikeness};
+use crate::picture::pixels::colour::unlikeness;
 
 /// How unlike its colour glare or shade can make a layer.
 const MOST_GLARE: f32 = 70.0;
@@ -33,10 +34,9 @@ pub(super) fn drop_lifted_piece(
     let colour = board.liquids[short].colour;
     let rows_showing = |tube: usize| {
         let place = layout.places[tube];
-        let highest = place.mouth() - (HIGHEST_LIFT * layering.pitch) as i32;
-        let lowest = place.top + layering.middle_of(board.levels[tube]) as i32;
-        let seen_at =
-            |y| median([3, 5, 7].map(|tenths| picture.at(place.left + layout.width * tenths / 10, y)));
+        let highest = place.shortfall - (HIGHEST_LIFT * layering.pitch) as i32;
+        let lowest = layering.middle_of(board.levels[tube]) as i32;
+        let seen_at = |y: i32| colour_at(picture, &place, layout.width, y as f32);
         (highest..lowest).filter(|&y| unlikeness(seen_at(y), colour) < SAME_PIECE).count()
     };
     let with_room = (0..board.levels.len()).filter(|&tube| board.levels[tube] < cells[tube].len());
@@ -75,10 +75,8 @@ fn likeliest_move(cells: &[Vec<Cell>], board: &Board) -> Option<(Spot, usize, us
         };
         for from in miscounted().filter(may_give) {
             for &(tube, layer) in &board.liquids[from].spots {
-                moves.push((
-                    unlikeness(cells[tube][layer].colour, board.liquids[to].colour),
-                    ((tube, layer), from, to),
-                ));
+                let apart = unlikeness(cells[tube][layer].colour, board.liquids[to].colour);
+                moves.push((apart, ((tube, layer), from, to)));
             }
         }
     }

@@ -46,9 +46,9 @@ use rhythm::CAPACITIES;
 /// Only the largest layouts are read a second time, down their middles.
 const MOST_NARROWED: usize = 3;
 
-/// What a picture shows. Tubes are in reading order, and layers bottom first.
+/// A board of tubes in reading order, layers bottom first, with the rules that its look suggests.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeenLayers {
+pub struct SeenTubes {
     pub capacity: usize,
     /// Places in `palette`. `None` is a layer that the game hides.
     pub tubes: Vec<Vec<Option<u8>>>,
@@ -58,12 +58,6 @@ pub struct SeenLayers {
     pub palette: Vec<[u8; 3]>,
     /// The tubes and layers, counted from 0, where the picture was unclear.
     pub doubtful: Vec<(usize, usize)>,
-}
-
-/// A board of tubes, with the rules that its look suggests.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeenTubes {
-    pub reading: SeenLayers,
     /// Each tube's own size.
     pub capacities: Vec<usize>,
     /// Whether the layers are balls, nuts or hoops, which move one at a time.
@@ -127,16 +121,13 @@ fn report(picture: &Picture, mut best: Candidate, rivals: &[Candidate]) -> SeenT
     mend::restore_heights(&mut best.board);
     doubtful.sort_unstable();
     doubtful.dedup();
-    let reading = SeenLayers {
+    SeenTubes {
         capacity: best.board.capacity,
         tubes: best.board.tubes(),
         columns: best.layout.columns,
         palette: best.board.palette(),
         doubtful,
-    };
-    SeenTubes {
         capacities: best.board.capacities.clone(),
-        reading,
         one_piece: pieces::move_singly(picture, &best, rivals),
         covered: best.board.covered.clone(),
         area: picture.area_of(best.layout.bounds(&best.layout.places)),

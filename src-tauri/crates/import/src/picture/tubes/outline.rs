@@ -65,10 +65,6 @@ impl Outline {
         &self.parts[0]
     }
 
-    pub(super) fn floor_strength(&self, edges: &Edges, left: i32, top: i32) -> u8 {
-        self.floor().typical_strength(edges, left, top).unwrap_or(0)
-    }
-
     /// The typical strength of the edges along the faintest part.
     pub(super) fn strength(&self, edges: &Edges, left: i32, top: i32) -> u8 {
         self.parts.iter().filter_map(|part| part.typical_strength(edges, left, top)).min().unwrap_or(0)
@@ -159,7 +155,7 @@ impl Part {
     }
 
     /// What two thirds of its points reach.
-    fn typical_strength(&self, edges: &Edges, left: i32, top: i32) -> Option<u8> {
+    pub(super) fn typical_strength(&self, edges: &Edges, left: i32, top: i32) -> Option<u8> {
         let strength_at = |point: &Point| edges.strength_near(left + point.x, top + point.y, STRENGTH_REACH);
         let mut strengths: Vec<u8> = self.0.iter().filter_map(strength_at).collect();
         strengths.sort_unstable();

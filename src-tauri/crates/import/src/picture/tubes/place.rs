@@ -1,7 +1,7 @@
 //! Where one tube stands, and how it differs from the usual one.
 
 /// Lengths are in pixels. `top` is where a tube of the usual height would start, with its floor here.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Place {
     pub(super) left: i32,
     pub(super) top: i32,
@@ -21,16 +21,7 @@ pub(super) struct Place {
 
 impl Place {
     pub(super) fn at(left: i32, top: i32) -> Self {
-        Self {
-            left,
-            top,
-            shortfall: 0,
-            curtained: false,
-            unsure: false,
-            astray: false,
-            wedged: false,
-            fit: 0.0,
-        }
+        Self { left, top, ..Self::default() }
     }
 
     pub(super) fn mouth(&self) -> i32 {

@@ -103,9 +103,9 @@ pub(super) fn worth_of_a_tube(layout: &Layout, layers: usize, layering: &Layerin
     (layers as f32 * layering.pitch).sqrt() * poles
 }
 
-/// The tubes that are likely none. Nobody lifts an empty one, so one out of line is the gap between two.
-/// And a short or covered one with no plain tube beside it is a button or a letter.
-/// Wedged places that are gaps come with them, whatever shows through.
+/// The places that are likely not tubes. Nobody lifts an empty one, so one out of line is a gap.
+/// A short or covered one with no plain tube beside it is a button or a letter.
+/// A place wedged between two others counts too if such places are gaps, whatever shows through it.
 pub(super) fn strays(layout: &Layout, board: &Board) -> Vec<usize> {
     let places = &layout.places;
     let is_plain =
@@ -119,7 +119,7 @@ pub(super) fn strays(layout: &Layout, board: &Board) -> Vec<usize> {
     (0..places.len()).filter(|&tube| is_stray(tube) || has_gaps && places[tube].wedged).collect()
 }
 
-/// They are if most are empty, or if each lacks a part of the outline that both its neighbours have.
+/// Wedged places are gaps if most are empty, or if each lacks a part of the outline that its neighbours have.
 fn are_wedged_gaps(Layout { places, .. }: &Layout, board: &Board) -> bool {
     let mut wedged = (0..places.len()).filter(|&tube| places[tube].wedged);
     let empty = wedged.clone().filter(|&tube| board.levels[tube] == 0).count();

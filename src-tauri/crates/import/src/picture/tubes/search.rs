@@ -8,7 +8,6 @@ use super::rows::{self, Row};
 use super::shapes::Shape;
 use super::walls::Walls;
 use crate::picture::pixels::Picture;
-use crate::picture::pixels::edges::Edges;
 
 /// What the walls of a short tube must reach, since chance fits a short outline more easily.
 const SHORT_WALL_FIT: f32 = 0.85;
@@ -23,7 +22,6 @@ const SHORTEST_LONE_POLE: f32 = 0.4;
 
 pub(super) struct Search<'a> {
     picture: &'a Picture,
-    edges: &'a Edges,
     matcher: Matcher<'a>,
     walls: Walls,
     width: i32,
@@ -32,22 +30,8 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(
-        picture: &'a Picture,
-        edges: &'a Edges,
-        matcher: Matcher<'a>,
-        shape: &Shape,
-        sole: i32,
-    ) -> Self {
-        Self {
-            picture,
-            edges,
-            matcher,
-            walls: Walls::of(shape),
-            width: shape.width,
-            height: shape.height(),
-            sole,
-        }
+    pub(super) fn new(picture: &'a Picture, matcher: Matcher<'a>, shape: &Shape, sole: i32) -> Self {
+        Self { picture, matcher, walls: Walls::of(shape), width: shape.width, height: shape.height(), sole }
     }
 
     /// The copies in `rows` and those of `feet` that belong with them, and whether they are pegs.
@@ -61,7 +45,7 @@ impl<'a> Search<'a> {
     }
 
     fn measured(&self, place: Place) -> Place {
-        Place { shortfall: self.walls.measure(self.edges, place).shortfall, ..place }
+        Place { shortfall: self.walls.measure(self.matcher.edges, place).shortfall, ..place }
     }
 
     pub(super) fn peg(&self, place: &Place) -> Peg {
@@ -78,10 +62,6 @@ impl<'a> Search<'a> {
         is_tall && place.fit >= SHORT_WALL_FIT && self.matcher.has_strong_floor(place)
     }
 
-    fn is_free(&self, place: &Place, taken: &[Place]) -> bool {
-        !taken.iter().any(|other| self.matcher.overlap(place, other))
-    }
-
     /// One place for each foot that is not a known tube's, with the fit of its walls.
     fn others(&self, feet: &[Place], known: &[Place]) -> Vec<Place> {
         let mut others: Vec<Place> = Vec::new();
@@ -90,8 +70,11 @@ impl<'a> Search<'a> {
             let is_new = |other: &Place| {
                 (other.left - foot.left).abs().max((other.top - foot.top).abs()) > self.width / 4
             };
-            if others.len() < 2 * MOST_TUBES && self.is_free(&alone, known) && others.iter().all(is_new) {
-                others.push(self.walls.measure(self.edges, centred(foot, feet, self.width)));
+            if others.len() < 2 * MOST_TUBES
+                && self.matcher.is_free(&alone, known)
+                && others.iter().all(is_new)
+            {
+                others.push(self.walls.measure(self.matcher.edges, centred(foot, feet, self.width)));
             }
         }
         // The rim of a piece can pass for a foot, so the lowest goes first.
@@ -105,8 +88,8 @@ impl<'a> Search<'a> {
         let mut poles = Vec::new();
         rows::complete(&mut rows, |row, spacing| {
             let added = rows::grow(row, spacing, self.width, |slot, _| {
-                let is_pole =
-                    self.is_free(&slot, known) && self.has_pole(&self.measured(slot), SHORTEST_LONE_POLE);
+                let is_pole = self.matcher.is_free(&slot, known)
+                    && self.has_pole(&self.measured(slot), SHORTEST_LONE_POLE);
                 is_pole.then(|| self.measured(slot))
             });
             poles.extend(added);
@@ -158,7 +141,7 @@ impl<'a> Search<'a> {
                 let has_neighbour =
                     || places.iter().any(|place| rows::are_neighbours(place, other, self.width, are_pegs));
                 let starts_row = || rows::could_start_row(other, &places, self.width, self.height);
-                self.is_free(other, &places)
+                self.matcher.is_free(other, &places)
                     && (has_neighbour() && is_vouched(other) || starts_row() && is_proven(other))
             };
             let Some(&other) = others.iter().find(belongs).filter(|_| places.len() <= MOST_TUBES) else {

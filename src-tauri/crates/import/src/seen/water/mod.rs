@@ -3,20 +3,19 @@
 mod paints;
 mod unfilled;
 
-use crate::picture::SeenTubes;
 use puzzles::Draft;
 use puzzles::water::{
     MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, PourRule, Special, Vessel, WaterDraft, WaterFault, WaterQuantity,
 };
 
-use crate::{ImportError, Imported, Note, Reading};
+use crate::picture::SeenTubes;
+use crate::{ImportError, Note, Reading};
 
 /// `how` is the note that says how they were read.
-pub(super) fn imported(seen: SeenTubes, how: Note) -> Result<Imported, ImportError> {
-    WaterQuantity::Colours.check(seen.reading.palette.len(), 0, MAX_COLOURS)?;
+pub(super) fn reading(seen: SeenTubes, how: Note) -> Result<Reading, ImportError> {
+    WaterQuantity::Colours.check(seen.palette.len(), 0, MAX_COLOURS)?;
     let draft = draft(&seen);
-    let is_sure = seen.reading.doubtful.is_empty();
-    let doubtful = if is_sure { unfilled::doubts(&draft) } else { seen.reading.doubtful };
+    let doubtful = if seen.doubtful.is_empty() { unfilled::doubts(&draft) } else { seen.doubtful };
     let draft = Draft::Water(draft);
     draft.check_limits()?;
     let mut notes = vec![how];
@@ -26,8 +25,7 @@ pub(super) fn imported(seen: SeenTubes, how: Note) -> Result<Imported, ImportErr
     if !seen.covered.is_empty() {
         notes.push(Note::Covered { tubes: seen.covered.iter().map(|tube| tube + 1).collect() });
     }
-    let reading = Reading { draft, notes, solution: Vec::new() };
-    Ok(Imported { reading, rows: seen.rows, doubtful, area: Some(seen.area) })
+    Ok(Reading { doubtful, area: Some(seen.area), rows: seen.rows, ..Reading::new(draft, notes) })
 }
 
 pub(super) fn check_counts(tubes_in_rows: &[usize], layers: usize) -> Result<(), WaterFault> {
@@ -39,15 +37,14 @@ pub(super) fn check_counts(tubes_in_rows: &[usize], layers: usize) -> Result<(),
 }
 
 fn draft(seen: &SeenTubes) -> WaterDraft {
-    let reading = &seen.reading;
-    let (places, paints) = paints::painted(&reading.palette);
+    let (places, paints) = paints::painted(&seen.palette);
     let place_of = |layer: &Option<u8>| *places.get(usize::from((*layer)?))?;
-    let mut draft = WaterDraft::empty(0, reading.capacity);
-    draft.tubes = reading.tubes.iter().map(|tube| tube.iter().map(place_of).collect()).collect();
+    let mut draft = WaterDraft::empty(0, seen.capacity);
+    draft.tubes = seen.tubes.iter().map(|tube| tube.iter().map(place_of).collect()).collect();
     draft.set_vessels(vessels(seen));
     draft.pour = if seen.one_piece { PourRule::One } else { PourRule::Run };
     draft.paints = paints;
-    draft.columns = u8::try_from(reading.columns).ok();
+    draft.columns = u8::try_from(seen.columns).ok();
     draft
 }
 

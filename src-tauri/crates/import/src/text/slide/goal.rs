@@ -1,16 +1,14 @@
 //! A goal as people write it: by its name, as a list or as rows.
 
-use puzzles::json::JsonFault;
-
-use puzzles::json::field;
+use puzzles::json::{JsonFault, field};
 use puzzles::slide::{GOAL_KEY, Goal, NamedGoal, Size, SlideFault};
 use serde_json::Value;
 
 use super::grid;
 use super::tiles::tile;
-use crate::text::document::Document;
 use crate::text::margins;
 use crate::text::pattern::pattern;
+use crate::text::section::Document;
 use crate::{ImportError, Note};
 
 /// What other people's JSON calls the goal.

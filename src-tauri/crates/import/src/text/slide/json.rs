@@ -1,7 +1,6 @@
 //! A board's JSON, and the keys that give its size and its goal.
 
-use puzzles::json::JsonFault;
-use puzzles::json::field;
+use puzzles::json::{JsonFault, field};
 use puzzles::slide::{GOAL_KEY, Setup, Size, SlideDraft};
 use serde::Deserialize;
 use serde_json::Value;

@@ -14,8 +14,8 @@ use puzzles::slide::{Slide, SlideDraft};
 use serde_json::Value;
 pub(super) use several::split;
 
-use super::document::Document;
-use super::replay::Replay;
+use super::replay::replay;
+use super::section::Document;
 use crate::{ImportError, Note};
 
 /// `None` if the text is not about tiles.
@@ -41,10 +41,5 @@ pub(super) fn read(document: &Document, notes: &mut Vec<Note>) -> Option<Result<
 
 /// Reads the form of [`Slide::spell`].
 pub(super) fn read_moves(start: &Slide, text: &str) -> Result<Vec<u8>, ImportError> {
-    let mut replay = Replay::new(start);
-    for direction in scramble::steps(text) {
-        let tile = direction.and_then(|direction| replay.position().tiles_towards(direction).next());
-        replay.play(tile)?;
-    }
-    replay.finish()
+    replay(start, scramble::steps(text), |board, direction| board.tiles_towards(direction?).next())
 }

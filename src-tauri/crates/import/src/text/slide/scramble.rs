@@ -3,8 +3,8 @@
 use puzzles::Puzzle;
 use puzzles::slide::{Direction, Goal, Size, Slide};
 
-use crate::text::document::Document;
 use crate::text::pattern::pattern;
+use crate::text::section::Document;
 use crate::text::word_grid::without_label;
 use crate::{ImportError, Note};
 
@@ -21,16 +21,14 @@ pub(super) fn steps(text: &str) -> impl Iterator<Item = Option<Direction>> {
 /// The size and the moves, if the text is a scramble.
 pub(super) fn find(document: &Document) -> Option<Result<(Size, String), ImportError>> {
     let is_moves = |line: &&str| pattern!(r"(?i)^[ ,]*(?:[udlr]\d{0,2}[ ,]*)+$").is_match(line);
-    let is_called_one = |line: &String| pattern!("(?i)scramble|puzzle|打乱").is_match(line);
+    let is_called_one = |line: &str| pattern!("(?i)scramble|puzzle|打乱").is_match(line);
     let lines = || document.lines.iter().map(|line| without_label(line.trim()));
     let moves: Vec<_> = lines().filter(is_moves).collect();
-    let is_other =
-        |line: &&str| !is_moves(line) && line.parse::<u8>().is_err() && !is_called_one(&line.to_string());
-    if moves.is_empty() || lines().any(|line| is_other(&line)) {
-        return None;
-    }
     // Several lines of these letters may as well be tubes, or several scrambles.
     let [moves] = moves[..] else { return None };
+    if lines().any(|line| !is_moves(&line) && line.parse::<u8>().is_err() && !is_called_one(line)) {
+        return None;
+    }
     let by_name = |line: &String| {
         let tiles: usize = pattern!(r"(?i)\b(8|15|24|35)[ -]?puzzle").captures(line)?[1].parse().ok()?;
         Some((tiles + 1).isqrt())
@@ -40,7 +38,7 @@ pub(super) fn find(document: &Document) -> Option<Result<(Size, String), ImportE
         Some((width, height)) => {
             Some(Size::new(width, height).map(|size| (size, moves.to_owned())).map_err(ImportError::from))
         }
-        None => (moves.contains(char::is_numeric) || document.lines.iter().any(is_called_one))
+        None => (moves.contains(char::is_numeric) || document.lines.iter().any(|line| is_called_one(line)))
             .then_some(Err(ImportError::ScrambleWithoutSize)),
     }
 }

@@ -1,12 +1,10 @@
 //! Words that stand for air in one text and for a colour in another.
 
-use std::collections::BTreeMap;
-
 use puzzles::commonest;
 
 use crate::error::quote;
 use crate::text::colours::is_colour;
-use crate::text::word_grid::{Row, WordGrid, is_air, number};
+use crate::text::word_grid::{Row, WordGrid, is_air, number, tallies};
 use crate::{ImportError, Note};
 
 /// Air where they only pad tubes, and fill at least one or stand among names.
@@ -73,8 +71,7 @@ pub(super) fn check_colours(tubes: &[Row]) -> Result<(), ImportError> {
     if tubes.iter().any(|tube| tube.len() != height) || words().any(|word| is_air(word) || word == "?") {
         return Ok(());
     }
-    let mut tallies = BTreeMap::<&str, usize>::new();
-    words().for_each(|word| *tallies.entry(word).or_default() += 1);
+    let tallies = tallies(words().map(String::as_str));
     // Uneven colours have an error of their own.
     if tallies.len() <= 2 || tallies.values().any(|layers| !layers.is_multiple_of(height)) {
         return Ok(());

@@ -10,9 +10,9 @@ use super::counts::{self, Counted, Listed};
 use super::table::Height;
 use super::{air, table};
 use crate::text::colours;
-use crate::text::document::Document;
 use crate::text::facts::Facts;
-use crate::text::word_grid::{Row, is_air};
+use crate::text::section::Document;
+use crate::text::word_grid::{Row, is_air, tallies};
 use crate::{ImportError, Note};
 
 pub(super) fn read(
@@ -23,10 +23,7 @@ pub(super) fn read(
     let mut grid = document.grid.clone();
     let starts_at_bottom = document.json.is_none() && table::drop_labels(&mut grid);
     air::mark(&mut grid, document.json.is_some(), notes);
-    let mut tallies = BTreeMap::<String, usize>::new();
-    grid.words()
-        .filter(|word| *word != "?")
-        .for_each(|word| *tallies.entry(palette::key(word)).or_default() += 1);
+    let tallies = tallies(grid.words().filter(|word| *word != "?").map(|word| palette::key(word)));
     let counts: Vec<_> = tallies.values().copied().collect();
     let has_unknowns = grid.words().any(|word| word == "?");
     let counts_tell = !has_unknowns && !facts.loose && facts.capacities.is_none();
@@ -65,10 +62,7 @@ pub(super) fn read(
     let longest = longest.max().unwrap_or(1);
     // Air that is written out is room in the tube.
     let padded = if starts_with_air || ends_with_air { longest } else { 0 };
-    let suggested = match counts_tell {
-        true => capacity(&counts, longest, &tubes).max(padded),
-        false => longest,
-    };
+    let suggested = if counts_tell { capacity(&counts, longest, &tubes).max(padded) } else { longest };
     let is_announced =
         (facts.is_about_tubes() && (tubes.len() > 1 || document.json.is_some())) || grid.counts.len() == 2;
     if !is_announced && !is_plausible(&tubes, &tallies, suggested) {

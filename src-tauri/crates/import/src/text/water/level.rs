@@ -1,7 +1,6 @@
 //! A level with its rules, whether JSON's keys or the text's words give them.
 
-use puzzles::json::JsonFault;
-use puzzles::json::field;
+use puzzles::json::{JsonFault, field};
 use puzzles::water::palette::key;
 use puzzles::water::{Finish, PourRule, RuleKeys, WaterDraft};
 use serde::Deserialize;
@@ -9,9 +8,9 @@ use serde_json::Value;
 
 use super::grid;
 use crate::text::colours;
-use crate::text::document::Document;
 use crate::text::json::lacks_rows;
 use crate::text::keys::{self, Key};
+use crate::text::section::Document;
 use crate::{ImportError, Note};
 
 const TUBES: Key = ("tubes", |value| value.as_array().is_some_and(|tubes| tubes.iter().all(Value::is_array)));

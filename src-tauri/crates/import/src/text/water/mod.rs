@@ -11,16 +11,14 @@ pub(super) mod wording;
 pub(super) use level::{read, read_own_json};
 use puzzles::water::{Pour, Water};
 
-use super::replay::Replay;
+use super::replay::replay;
 use crate::ImportError;
 
 /// Each two numbers are a pour, whatever stands between them.
 pub(super) fn read_moves(start: &Water, text: &str) -> Result<Vec<Pour>, ImportError> {
-    let mut replay = Replay::new(start);
     let words = text.split(|letter: char| !letter.is_ascii_digit()).filter(|word| !word.is_empty());
-    for pair in words.collect::<Vec<_>>().chunks(2) {
+    replay(start, words.collect::<Vec<_>>().chunks(2), |_, pair| {
         let tube = |at: usize| pair.get(at)?.parse::<u8>().ok()?.checked_sub(1);
-        replay.play(tube(0).zip(tube(1)).map(|(from, to)| Pour { from, to }))?;
-    }
-    replay.finish()
+        Some(Pour { from: tube(0)?, to: tube(1)? })
+    })
 }

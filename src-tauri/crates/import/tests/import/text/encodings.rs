@@ -31,7 +31,7 @@ const WITH_RULES: [&str; 6] = [
 ];
 
 fn read_in(locale: &str, bytes: &[u8]) -> Result<Reading, ImportError> {
-    import::text::read(bytes, Options { locale: Some(locale), ..Options::default() })
+    import::read(bytes, Options { locale: Some(locale), ..Options::default() })
 }
 
 fn utf16(text: &str) -> [Vec<u8>; 2] {

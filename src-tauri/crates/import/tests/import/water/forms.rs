@@ -200,7 +200,7 @@ fn every_way_of_typing_tubes_gives_the_same_level() {
 fn what_was_assumed_is_said_and_our_json_assumes_nothing() {
     let tubes = |text: &str| spelt(read(text));
     let flipped = Options { top_first: true, ..Options::default() };
-    let notes_flipped = |text: &str| import::text::read(text.as_bytes(), flipped).unwrap().notes;
+    let notes_flipped = |text: &str| import::read(text.as_bytes(), flipped).unwrap().notes;
     assert_eq!(notes("RB/BR"), [Note::BottomFirst, Note::Capacity { capacity: 2 }, Note::SparesAdded]);
     assert_eq!(notes_flipped("RB/BR/")[0], Note::TopFirst);
     assert_eq!(tubes("?RB\n?BR\n-"), "3 ?AB/?BA/");

@@ -3,6 +3,7 @@
 mod names;
 mod oklab;
 
+use oklab::from_hex;
 use puzzles::water::palette::english_name;
 use puzzles::water::{MAX_COLOURS, Paint};
 
@@ -38,7 +39,7 @@ fn places_for(colours: &[[u8; 3]], names: &[String]) -> Vec<Option<u8>> {
     let own_place = |name: &String| all.clone().find(|&place| english_name(place) == Some(name));
     let mut places: Vec<_> = names.iter().map(own_place).collect();
     for (colour, &rgb) in colours.iter().enumerate() {
-        let unlikeness = |&place: &u8| oklab::unlikeness(rgb, typical_shade(place));
+        let unlikeness = |&place: &u8| oklab::unlikeness(rgb, from_hex(TYPICAL_SHADES[usize::from(place)]));
         let free = all.clone().filter(|&place| !places.contains(&Some(place)));
         places[colour] = places[colour].or(free.min_by(|a, b| unlikeness(a).total_cmp(&unlikeness(b))));
     }
@@ -74,7 +75,7 @@ mod tests {
 
     /// What each colour is called, and how it is drawn.
     fn shown(colours: &[u32]) -> (Vec<String>, Vec<[u8; 3]>) {
-        let colours: Vec<_> = colours.iter().map(|hex| [16, 8, 0].map(|bits| (hex >> bits) as u8)).collect();
+        let colours: Vec<_> = colours.iter().copied().map(from_hex).collect();
         let (places, paints) = painted(&colours);
         let paints = Paint::all_named(&paints);
         let paint = |place: Option<u8>| paints[usize::from(place.unwrap())].clone();
@@ -120,9 +121,4 @@ mod tests {
         assert_eq!(looks[..2], [[0xff, 0x98, 0], [0x30, 0x60, 0xe8]]);
         assert_eq!(names::names_for(&looks[2..]), ["orange"]);
     }
-}
-
-fn typical_shade(colour: u8) -> [u8; 3] {
-    let [_, rgb @ ..] = TYPICAL_SHADES[usize::from(colour)].to_be_bytes();
-    rgb
 }

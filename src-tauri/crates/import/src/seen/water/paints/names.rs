@@ -1,6 +1,6 @@
 //! What a person would call each colour of a picture.
 
-use super::oklab::unlikeness;
+use super::oklab::{from_hex, unlikeness};
 
 /// A colour takes a name that fits it worse than its best by no more than this.
 const LEEWAY: f32 = 0.025;
@@ -72,10 +72,7 @@ fn without_number(name: &str) -> &str {
 
 /// Best first, each with how badly it fits. Never empty.
 fn fitting_names(rgb: [u8; 3]) -> Vec<(f32, &'static str)> {
-    let from_shade = |shade: &u32| {
-        let [_, shade @ ..] = shade.to_be_bytes();
-        unlikeness(rgb, shade)
-    };
+    let from_shade = |&shade: &u32| unlikeness(rgb, from_hex(shade));
     let mut names =
         NAMES.map(|(name, shades)| (shades.iter().map(from_shade).fold(f32::MAX, f32::min), name));
     names.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -4,6 +4,12 @@ const TO_CONES: [[f32; 3]; 3] = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.10
 const TO_LAB: [[f32; 3]; 3] =
     [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
 
+/// The channels of `0xrrggbb`.
+pub(super) fn from_hex(hex: u32) -> [u8; 3] {
+    let [_, rgb @ ..] = hex.to_be_bytes();
+    rgb
+}
+
 /// From 0 to 1, which is from black to white.
 pub(super) fn distance(a: [u8; 3], b: [u8; 3]) -> f32 {
     weighted_distance(a, b, 1.0)

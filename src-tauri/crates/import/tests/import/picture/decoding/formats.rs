@@ -32,7 +32,7 @@ fn reads_each_format_at_other_sizes() {
         let [width, height] = [picture.width(), picture.height()].map(|side| side * percent / 100);
         let bytes = encode(&imageops::resize(&picture, width, height, FilterType::Triangle), format);
         assert!(is_decodable(&bytes));
-        assert_certain(&read_tubes(&bytes, None).unwrap().reading, TWO_ROWS);
+        assert_certain(&read_tubes(&bytes, None).unwrap(), TWO_ROWS);
     }
 }
 
@@ -40,7 +40,7 @@ fn reads_each_format_at_other_sizes() {
 fn turns_a_picture_as_its_exif_says() {
     let turn_clockwise = 6;
     let bytes = turned_jpeg(imageops::rotate270(&draw(ONE_ROW, DARK)).into(), turn_clockwise);
-    assert_certain(&read_tubes(&bytes, None).unwrap().reading, ONE_ROW);
+    assert_certain(&read_tubes(&bytes, None).unwrap(), ONE_ROW);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use image::ImageFormat;
 use import::PictureFault;
-use import::picture::{SeenLayers, read_puzzle};
+use import::picture::{SeenTubes, read_puzzle};
 
 use super::checks::{assert_certain, read_tubes, spelt};
 use super::drawing::lettered::{DARK, FlatSkin, ONE_ROW, TWO_ROWS, draw};
@@ -12,8 +12,8 @@ fn png(board: &str, skin: FlatSkin) -> Vec<u8> {
     encode(&draw(board, skin), ImageFormat::Png)
 }
 
-fn read(board: &str, skin: FlatSkin) -> SeenLayers {
-    read_tubes(&png(board, skin), None).unwrap().reading
+fn read(board: &str, skin: FlatSkin) -> SeenTubes {
+    read_tubes(&png(board, skin), None).unwrap()
 }
 
 #[track_caller]

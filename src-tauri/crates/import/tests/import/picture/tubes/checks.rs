@@ -1,6 +1,6 @@
 //! Comparing what was read with what was drawn.
 
-use import::picture::{Area, Seen, SeenLayers, SeenTubes, read_puzzle};
+use import::picture::{Area, Seen, SeenTubes, read_puzzle};
 
 use super::drawing::lettered::PALETTE;
 use super::drawing::level::Tube;
@@ -15,7 +15,7 @@ pub(crate) fn read_tubes(bytes: &[u8], crop: Option<Area>) -> Option<SeenTubes> 
 
 pub(crate) fn is_exact(seen: &SeenTubes, tubes: &[Tube], style: Style) -> bool {
     let covered = (0..tubes.len()).filter(|&tube| tubes[tube].curtained || tubes[tube].locked);
-    renumbered(&seen.reading.tubes) == renumbered(tubes.iter().map(|tube| &tube.layers))
+    renumbered(&seen.tubes) == renumbered(tubes.iter().map(|tube| &tube.layers))
         && seen.capacities.iter().eq(tubes.iter().map(|tube| &tube.capacity))
         && seen.covered.iter().copied().eq(covered)
         && seen.one_piece != matches!(style, Style::Liquid | Style::Bottles)
@@ -34,13 +34,13 @@ fn renumbered<'a>(tubes: impl IntoIterator<Item = &'a Vec<Option<u8>>>) -> Vec<V
 }
 
 #[track_caller]
-pub(crate) fn assert_certain(reading: &SeenLayers, board: &str) {
+pub(crate) fn assert_certain(reading: &SeenTubes, board: &str) {
     assert_eq!(spelt(reading), board.replace('/', " ").split_whitespace().collect::<Vec<_>>());
     assert_eq!(reading.doubtful, []);
 }
 
 /// The tubes as `draw` takes them, so that the palette is checked too.
-pub(crate) fn spelt(reading: &SeenLayers) -> Vec<String> {
+pub(crate) fn spelt(reading: &SeenTubes) -> Vec<String> {
     let letter = |layer: &Option<u8>| {
         let Some(number) = *layer else { return '?' };
         let seen = reading.palette[usize::from(number)];

@@ -33,7 +33,7 @@ fn read(pegs: &[&str], pitch: f32, taper: f32) -> SeenTubes {
 }
 
 fn assert_whole_or_doubted(pegs: &[&str], pitch: f32, taper: f32) {
-    let reading = read(pegs, pitch, taper).reading;
+    let reading = read(pegs, pitch, taper);
     let is_whole = reading.tubes.iter().map(Vec::len).eq(pegs.iter().map(|hoops| hoops.len()));
     assert!(is_whole || !reading.doubtful.is_empty(), "{reading:?}");
 }

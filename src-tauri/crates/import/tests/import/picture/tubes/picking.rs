@@ -31,8 +31,8 @@ fn picks_colours_where_no_tube_can_be_found() {
     let bytes = canvas.encode(ImageFormat::Png);
     assert_eq!(read_tubes(&bytes, None), None);
     let seen = pick_colours(&bytes, [0, 0, 10_000, 10_000], &[3], 4).unwrap();
-    assert_eq!(seen.reading.tubes, layers.map(|tube| tube.map(Some).to_vec()));
-    assert_ne!(seen.reading.doubtful, []);
+    assert_eq!(seen.tubes, layers.map(|tube| tube.map(Some).to_vec()));
+    assert_ne!(seen.doubtful, []);
 }
 
 #[test]
