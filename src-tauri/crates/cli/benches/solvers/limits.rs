@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use host::{Cancel, Deadline};
 use puzzles::search::{Budget, Tables};
-use puzzles::slide::{Setup, Size, scramble};
+use puzzles::slide::{Goal, Size, Slide, scramble};
 use puzzles::water::campaign;
 use puzzles::{Position, Random};
 
@@ -26,9 +26,9 @@ fn board(width: usize, height: usize) -> Position {
 }
 
 pub(crate) fn report(tables: &Tables) {
+    let tiles = [1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 0];
     let transposed =
-        Setup { width: 4, height: 4, tiles: vec![1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 0] };
-    let transposed = Position::Slide(transposed.try_into().expect("a valid board"));
+        Position::Slide(Slide::new(&tiles, Goal::blank_last(Size::FOUR)).expect("a valid board"));
     let hard = [
         transposed,
         board(2, 8),

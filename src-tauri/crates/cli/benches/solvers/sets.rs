@@ -1,7 +1,7 @@
 //! What is solved: the reference sets, or else seeded deals of the same kinds.
 
 use puzzles::slide::{Size, Slide, scramble};
-use puzzles::water::{Setup, Water, campaign};
+use puzzles::water::{Water, WaterDraft, campaign};
 use puzzles::{Position, Random};
 
 use crate::reference::Reference;
@@ -27,10 +27,11 @@ fn unrecorded(position: Position) -> Case {
 }
 
 pub(crate) fn deal(colours: usize, capacity: usize, spare: usize, seed: u64) -> Position {
-    let mut layers: Vec<_> = (0..colours * capacity).map(|layer| (layer / capacity) as u32).collect();
+    let mut layers: Vec<_> = (0..colours * capacity).map(|layer| Some((layer / capacity) as u8)).collect();
     Random::new(seed, 0).shuffle(&mut layers);
     let tubes = layers.chunks(capacity).map(<[_]>::to_vec).chain(vec![Vec::new(); spare]);
-    Position::Water(Setup::new(capacity, tubes.collect()).try_into().expect("a valid deal"))
+    let draft = WaterDraft { tubes: tubes.collect(), ..WaterDraft::empty(0, capacity) };
+    Position::Water(draft.position().expect("a valid deal"))
 }
 
 /// Those with two spare tubes, and those with three.

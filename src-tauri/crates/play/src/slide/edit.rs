@@ -45,7 +45,7 @@ pub(crate) struct SlideRanges {
 pub(crate) const RANGES: SlideRanges = SlideRanges { side: (MIN_SIDE, MAX_SIDE), goals: NamedGoal::ALL };
 
 pub(crate) fn blank_draft() -> SlideDraft {
-    SlideDraft::of(&Slide::solved(Size::FOUR))
+    SlideDraft::of(&Slide::at_goal(Goal::blank_last(Size::FOUR)))
 }
 
 pub(crate) fn cleared(draft: &SlideDraft) -> SlideDraft {

@@ -4,8 +4,8 @@ const NO_SOLUTION: usize = usize::MAX;
 
 /// What a search has so far, for another thread to watch. See [`Budget::reporting_to`](super::Budget::reporting_to).
 pub struct BestSoFar {
-    best_length: AtomicUsize,
-    lower_bound: AtomicUsize,
+    pub(super) best_length: AtomicUsize,
+    pub(super) lower_bound: AtomicUsize,
 }
 
 impl Default for BestSoFar {
@@ -23,13 +23,5 @@ impl BestSoFar {
     /// No solution is shorter.
     pub fn lower_bound(&self) -> usize {
         self.lower_bound.load(Relaxed)
-    }
-
-    pub(super) fn record_solution(&self, length: usize) {
-        self.best_length.fetch_min(length, Relaxed);
-    }
-
-    pub(super) fn record_bound(&self, lower_bound: usize) {
-        self.lower_bound.fetch_max(lower_bound, Relaxed);
     }
 }

@@ -1,3 +1,5 @@
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::BestSoFar;
 
 /// The time, memory and cores that a search may use.
@@ -47,13 +49,13 @@ impl<'a> Budget<'a> {
 
     pub(crate) fn report_solution(&self, length: usize) {
         if let Some(best) = self.best {
-            best.record_solution(length);
+            best.best_length.fetch_min(length, Relaxed);
         }
     }
 
     pub(crate) fn report_bound(&self, lower_bound: usize) {
         if let Some(best) = self.best {
-            best.record_bound(lower_bound);
+            best.lower_bound.fetch_max(lower_bound, Relaxed);
         }
     }
 

@@ -22,12 +22,6 @@ impl Slide {
         self.manhattan() + 2 * in_rows.chain(in_columns).sum::<usize>()
     }
 
-    /// Each tile's cell and its home, in reading order.
-    fn journeys(&self) -> impl Iterator<Item = (usize, usize)> {
-        let tiles = self.tiles().iter().enumerate().filter(|(_, tile)| **tile != 0);
-        tiles.map(|(cell, &tile)| (cell, self.goal().home(tile)))
-    }
-
     /// Of the tiles that are in a line and belong in it, only some that are in order can stay.
     fn must_leave(&self, line: usize, place: impl Fn(usize) -> Place) -> usize {
         let homes: Vec<_> = self

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::setup::numbers;
+use super::setup::{check_count, numbers};
 use super::{Goal, NamedGoal, Size, Slide, SlideFault};
 
 /// A board as someone has entered it. It may hold any numbers, but its goal is sound.
@@ -43,11 +43,7 @@ impl SlideDraft {
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), SlideFault> {
-        let size = self.size();
-        if self.tiles.len() == size.cells() {
-            return Ok(());
-        }
-        Err(SlideFault::TileCount { width: size.width(), height: size.height(), found: self.tiles.len() })
+        check_count(self.size(), &self.tiles)
     }
 
     /// A board of the wrong parity is still a position.

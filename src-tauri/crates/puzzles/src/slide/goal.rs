@@ -13,7 +13,7 @@ use super::{Direction, NamedGoal, Size};
 pub struct Goal {
     size: Size,
     /// The cell of each tile, the blank's first. `None` exactly for the default goal. A thin pointer,
-    /// as the lab keeps one in every node.
+    /// as a textbook search keeps a goal in every node.
     homes: Option<Arc<Vec<u8>>>,
 }
 

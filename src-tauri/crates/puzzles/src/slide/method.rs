@@ -3,8 +3,9 @@
 //! The step depends on the board alone, so a learner may stray and be picked up wherever they are.
 //! Each of its moves lowers the board's [`Distance`], so following them can't circle.
 
-use super::rows::{Cells, Target, WINDOW_LENGTH, only, shortest_path};
-use super::{Goal, Slide};
+use super::Slide;
+use super::rows::{Group, Pair, groups};
+use super::steering::{Cells, Target, WINDOW_LENGTH, fewest_moves, only, target};
 use crate::Puzzle;
 
 /// The last three tiles are back where they began after this many moves one way round.
@@ -50,9 +51,9 @@ pub struct Step {
 ///
 /// ```
 /// use puzzles::slide::method::{Purpose, step};
-/// use puzzles::slide::{Setup, Slide};
+/// use puzzles::slide::{Goal, Size, Slide};
 ///
-/// let slide = Slide::try_from(Setup { width: 3, height: 3, tiles: vec![1, 0, 2, 4, 5, 3, 7, 8, 6] })?;
+/// let slide = Slide::new(&[1, 0, 2, 4, 5, 3, 7, 8, 6], Goal::blank_last(Size::THREE))?;
 /// let step = step(&slide).unwrap();
 /// assert_eq!((step.purpose, step.moves), (Purpose::Turn, vec![2, 3]));
 /// # Ok::<(), puzzles::Invalid>(())
@@ -92,54 +93,6 @@ pub fn step(board: &Slide) -> Option<Step> {
     None
 }
 
-/// Tiles that go home together, by their homes.
-enum Group {
-    Lone(usize),
-    Pair(Pair),
-    LastThree(Vec<usize>),
-}
-
-impl Group {
-    fn homes(&self) -> Vec<usize> {
-        match self {
-            Self::Lone(home) => vec![*home],
-            Self::Pair(pair) => pair.window[0].to_vec(),
-            Self::LastThree(homes) => homes.clone(),
-        }
-    }
-}
-
-/// In the order in which they are done: rows until two are left, then columns, closing in on the blank's home.
-fn groups(goal: &Goal) -> Vec<Group> {
-    let width = goal.size().width();
-    let blank = goal.home(0);
-    let cell = |column: usize, row: usize| row * width + column;
-    let (rows, last_rows) = closing_in(goal.size().height(), blank / width);
-    let (columns, last_columns) = closing_in(width, blank % width);
-    let mut groups = Vec::new();
-    for lines in rows {
-        groups.extend((0..width - 2).map(|column| Group::Lone(cell(column, lines[0]))));
-        let window = lines.map(|row| [cell(width - 2, row), cell(width - 1, row)]);
-        groups.push(Group::Pair(Pair::new(goal, window)));
-    }
-    for lines in columns {
-        let window = lines.map(|column| last_rows.map(|row| cell(column, row)));
-        groups.push(Group::Pair(Pair::new(goal, window)));
-    }
-    let square = last_rows.into_iter().flat_map(|row| last_columns.map(|column| cell(column, row)));
-    groups.push(Group::LastThree(square.filter(|&home| home != blank).collect()));
-    groups
-}
-
-/// Of `count` rows or columns, those to finish in turn, each with the two inside it, and then the
-/// two that are left, of which `blank` is one.
-fn closing_in(count: usize, blank: usize) -> (Vec<[usize; WINDOW_LENGTH]>, [usize; 2]) {
-    let kept = blank.min(count - 2);
-    let before = (0..kept).map(|line| [line, line + 1, line + 2]);
-    let after = (kept + 2..count).rev().map(|line| [line, line - 1, line - 2]);
-    (before.chain(after).collect(), [kept, kept + 1])
-}
-
 /// From last to first. The method never goes back to an earlier one.
 #[derive(Clone, Copy)]
 enum Phase {
@@ -161,15 +114,6 @@ impl Plan {
     fn whole(purpose: Purpose, phase: Phase, moves: Vec<u8>) -> Self {
         Self { purpose, phase, moves_in_phase: moves.len(), moves }
     }
-}
-
-fn fewest_moves(board: &Slide, targets: &[Target], tile_area: Cells, blank_area: Cells) -> Option<Vec<u8>> {
-    let path = shortest_path(board, targets, tile_area, blank_area)?;
-    Some(board.tiles_along(&path))
-}
-
-fn target(tile: u8, cell: usize) -> Target {
-    Target { tile, cells: only(cell) }
 }
 
 fn place(board: &Slide, home: Target, free: Cells) -> Option<Plan> {
@@ -196,28 +140,7 @@ fn circle(board: &Slide, tiles: &[u8]) -> Option<Plan> {
     Some(Plan::whole(Purpose::Circle, Phase::Homing, moves))
 }
 
-/// The last two tiles of a row, or a column of the last two rows.
-struct Pair {
-    first: u8,
-    second: u8,
-    /// Their homes, and then the cells in front of those, in which the two can change places.
-    window: [[usize; 2]; WINDOW_LENGTH],
-}
-
 impl Pair {
-    fn new(goal: &Goal, window: [[usize; 2]; WINDOW_LENGTH]) -> Self {
-        let [first, second] = window[0].map(|home| goal.tiles()[home]);
-        Self { first, second, window }
-    }
-
-    fn area(&self) -> Cells {
-        self.window.into_iter().flatten().map(only).sum()
-    }
-
-    fn parking_place(&self) -> usize {
-        self.window[0][1]
-    }
-
     fn plan(&self, board: &Slide, free: Cells) -> Option<Plan> {
         self.finish(board, free).or_else(|| self.untangle(board, free)).or_else(|| self.approach(board, free))
     }
@@ -236,18 +159,13 @@ impl Pair {
         holds(self.first) && holds(self.second)
     }
 
-    fn parked(&self) -> Target {
-        target(self.first, self.parking_place())
-    }
-
     fn fetched(&self) -> Target {
         target(self.second, self.window[1][1])
     }
 
     /// If neither is more than one move from home.
     fn turn(&self, board: &Slide, free: Cells) -> Option<Plan> {
-        let both_home = [target(self.first, self.window[0][0]), target(self.second, self.window[0][1])];
-        let moves = fewest_moves(board, &both_home, self.area(), free)?;
+        let moves = fewest_moves(board, &self.both_home(), self.area(), free)?;
         let moves_once = |wanted| moves.iter().filter(|&&tile| tile == wanted).count() <= 1;
         let is_plain = moves_once(self.first) && moves_once(self.second);
         is_plain.then(|| Plan::whole(Purpose::Turn, Phase::Homing, moves))

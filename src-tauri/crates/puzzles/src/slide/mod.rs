@@ -13,8 +13,8 @@ mod scramble;
 mod setup;
 mod size;
 mod solver;
-mod solving;
 mod standard;
+mod steering;
 mod writing;
 
 pub use draft::SlideDraft;

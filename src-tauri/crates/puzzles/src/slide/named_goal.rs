@@ -22,10 +22,6 @@ pub enum NamedGoal {
 impl NamedGoal {
     pub const ALL: &[Self] = &[Self::BlankLast, Self::BlankFirst, Self::Spiral, Self::Snake];
 
-    pub fn is_blank_last(&self) -> bool {
-        *self == Self::BlankLast
-    }
-
     /// Whatever its case, and whatever joins its words.
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.trim().to_lowercase().replace([' ', '-'], "_");

@@ -1,3 +1,6 @@
+use serde::{Deserialize, Serialize};
+
+use super::setup::SlideJson;
 use super::{Direction, Goal, NamedGoal, Size, SlideFault};
 use crate::Puzzle;
 
@@ -6,14 +9,15 @@ use crate::Puzzle;
 ///
 /// ```
 /// use puzzles::Puzzle;
-/// use puzzles::slide::{Setup, Slide};
+/// use puzzles::slide::{Goal, Size, Slide};
 ///
-/// let mut slide = Slide::try_from(Setup { width: 3, height: 2, tiles: vec![1, 2, 3, 0, 4, 5] })?;
+/// let mut slide = Slide::new(&[1, 2, 3, 0, 4, 5], Goal::blank_last(Size::new(3, 2)?))?;
 /// assert_eq!(slide.play(5), Some(2));
 /// assert!(slide.is_solved());
 /// # Ok::<(), puzzles::Invalid>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "SlideJson", try_from = "SlideJson")]
 pub struct Slide {
     tiles: Vec<u8>,
     goal: Goal,
@@ -23,11 +27,6 @@ impl Slide {
     /// The caller vouches that each number appears once.
     pub(super) fn from_tiles(tiles: Vec<u8>, goal: Goal) -> Self {
         Self { tiles, goal }
-    }
-
-    /// At the default goal.
-    pub fn solved(size: Size) -> Self {
-        Self::at_goal(Goal::blank_last(size))
     }
 
     pub fn at_goal(goal: Goal) -> Self {
@@ -112,10 +111,15 @@ impl Slide {
         NamedGoal::ALL.iter().copied().filter(is_reachable).collect()
     }
 
+    /// Each tile's cell and its home, in reading order.
+    pub(super) fn journeys(&self) -> impl Iterator<Item = (usize, usize)> {
+        let tiles = self.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0);
+        tiles.map(|(cell, &tile)| (cell, self.goal.home(tile)))
+    }
+
     /// The sum of every tile's distance from home: no solution is shorter.
     pub fn manhattan(&self) -> usize {
-        let tiles = self.tiles.iter().enumerate().filter(|(_, tile)| **tile != 0);
-        tiles.map(|(cell, &tile)| self.size().distance(cell, self.goal.home(tile))).sum()
+        self.journeys().map(|(cell, home)| self.size().distance(cell, home)).sum()
     }
 
     /// A line of moves as speed-solvers write it, such as `R2U2LD`: the way each tile goes.

@@ -3,30 +3,105 @@
 //! The last two tiles of a line can't be placed one after the other, so they go in together: the
 //! first waits in the corner, the second comes close, and both turn into place.
 
-use std::collections::VecDeque;
-
 use super::standard::Standard;
-use super::{Size, Slide};
+use super::steering::{Cells, Target, WINDOW_LENGTH, fewest_moves, only, target};
+use super::{Goal, Slide};
 use crate::Puzzle;
 
-/// A set of cells, a bit each.
-pub(super) type Cells = u128;
+/// Tiles that go home together, by their homes.
+pub(super) enum Group {
+    Lone(usize),
+    Pair(Pair),
+    LastThree(Vec<usize>),
+}
 
-/// A pair turns into place within a window of two cells by this many.
-pub(super) const WINDOW_LENGTH: usize = 3;
+impl Group {
+    pub(super) fn homes(&self) -> Vec<usize> {
+        match self {
+            Self::Lone(home) => vec![*home],
+            Self::Pair(pair) => pair.window[0].to_vec(),
+            Self::LastThree(homes) => homes.clone(),
+        }
+    }
+}
 
-/// The method ends with the blank in a corner, so it has no solution for a goal with the blank
-/// elsewhere, or out of reach.
+/// In the order in which they are done: rows until two are left, then columns, closing in on the blank's home.
+pub(super) fn groups(goal: &Goal) -> Vec<Group> {
+    let width = goal.size().width();
+    let blank = goal.home(0);
+    let cell = |column: usize, row: usize| row * width + column;
+    let (rows, last_rows) = closing_in(goal.size().height(), blank / width);
+    let (columns, last_columns) = closing_in(width, blank % width);
+    let mut groups = Vec::new();
+    for lines in rows {
+        groups.extend((0..width - 2).map(|column| Group::Lone(cell(column, lines[0]))));
+        let window = lines.map(|row| [cell(width - 2, row), cell(width - 1, row)]);
+        groups.push(Group::Pair(Pair::new(goal, window)));
+    }
+    for lines in columns {
+        let window = lines.map(|column| last_rows.map(|row| cell(column, row)));
+        groups.push(Group::Pair(Pair::new(goal, window)));
+    }
+    let square = last_rows.into_iter().flat_map(|row| last_columns.map(|column| cell(column, row)));
+    groups.push(Group::LastThree(square.filter(|&home| home != blank).collect()));
+    groups
+}
+
+/// Of `count` rows or columns, those to finish in turn, each with the two inside it, and then the
+/// two that are left, of which `blank` is one.
+fn closing_in(count: usize, blank: usize) -> (Vec<[usize; WINDOW_LENGTH]>, [usize; 2]) {
+    let kept = blank.min(count - 2);
+    let before = (0..kept).map(|line| [line, line + 1, line + 2]);
+    let after = (kept + 2..count).rev().map(|line| [line, line - 1, line - 2]);
+    (before.chain(after).collect(), [kept, kept + 1])
+}
+
+/// The last two tiles of a row, or a column of the last two rows.
+pub(super) struct Pair {
+    pub first: u8,
+    pub second: u8,
+    /// Their homes, and then the cells in front of those, in which the two can change places.
+    pub window: [[usize; 2]; WINDOW_LENGTH],
+}
+
+impl Pair {
+    fn new(goal: &Goal, window: [[usize; 2]; WINDOW_LENGTH]) -> Self {
+        let [first, second] = window[0].map(|home| goal.tile_at(home));
+        Self { first, second, window }
+    }
+
+    pub(super) fn area(&self) -> Cells {
+        self.window.into_iter().flatten().map(only).sum()
+    }
+
+    pub(super) fn parking_place(&self) -> usize {
+        self.window[0][1]
+    }
+
+    pub(super) fn parked(&self) -> Target {
+        target(self.first, self.parking_place())
+    }
+
+    pub(super) fn both_home(&self) -> [Target; 2] {
+        [target(self.first, self.window[0][0]), target(self.second, self.window[0][1])]
+    }
+}
+
+/// `None` for a goal that is out of reach, or whose blank is not in a corner.
 pub fn solve(start: &Slide) -> Option<Vec<u8>> {
     let standard = Standard::of(start);
     if !start.is_solvable() || !standard.board.goal().is_blank_last() {
         return None;
     }
     let mut solver = Solver { board: standard.board.clone(), unfinished: Cells::MAX, moves: Vec::new() };
-    for row in 0..start.size().height() - 2 {
-        solver.place_row(row)?;
+    for group in groups(standard.board.goal()) {
+        match group {
+            Group::Lone(home) => solver.place_one(home)?,
+            Group::Pair(pair) => solver.place_pair(&pair)?,
+            // They can only circle, so they fall into place one after the other.
+            Group::LastThree(homes) => homes.into_iter().try_for_each(|home| solver.place_one(home))?,
+        }
     }
-    solver.place_last_two_rows()?;
     Some(standard.originals(&solver.moves))
 }
 
@@ -36,202 +111,41 @@ struct Solver {
     moves: Vec<u8>,
 }
 
-/// A tile, and the cells in any of which it should end.
-#[derive(Clone, Copy)]
-pub(super) struct Target {
-    pub tile: u8,
-    pub cells: Cells,
-}
-
-impl Target {
-    fn new(home: usize, cells: Cells) -> Self {
-        Self { tile: tile_of(home), cells }
-    }
-
-    fn home(home: usize) -> Self {
-        Self::new(home, only(home))
-    }
-}
-
 impl Solver {
-    fn place_row(&mut self, row: usize) -> Option<()> {
-        let size = self.board.size();
-        let first = row * size.width();
-        let pair = first + size.width() - 2;
-        for home in first..pair {
-            self.place_one(home)?;
-        }
-        self.place_pair(pair, pair + 1, block(size, pair, 2, WINDOW_LENGTH))
-    }
-
-    fn place_last_two_rows(&mut self) -> Option<()> {
-        let size = self.board.size();
-        let first = (size.height() - 2) * size.width();
-        let last_square = first + size.width() - 2;
-        for upper in first..last_square {
-            self.place_pair(upper, upper + size.width(), block(size, upper, WINDOW_LENGTH, 2))?;
-        }
-        // The last three tiles can only circle, so they fall into place one after the other.
-        for home in [last_square, last_square + 1, last_square + size.width()] {
-            self.place_one(home)?;
-        }
-        Some(())
-    }
-
     fn place_one(&mut self, home: usize) -> Option<()> {
-        self.move_tiles(&[Target::home(home)], self.unfinished, self.unfinished)?;
+        let tile = self.board.goal().tile_at(home);
+        self.move_tiles(&[target(tile, home)], self.unfinished, self.unfinished)?;
         self.unfinished &= !only(home);
         Some(())
     }
 
-    fn place_pair(&mut self, first: usize, second: usize, window: Cells) -> Option<()> {
-        let both_home = [Target::home(first), Target::home(second)];
+    fn place_pair(&mut self, pair: &Pair) -> Option<()> {
+        let [first, second] = pair.both_home();
+        let window = pair.area();
         // A pair that is already in its window needs no parking.
-        if self.move_tiles(&both_home, window, self.unfinished).is_none() {
-            let corner = only(second);
-            self.move_tiles(&[Target::new(first, corner)], self.unfinished, self.unfinished)?;
-            let around_corner = self.unfinished & !corner;
-            self.move_tiles(&[Target::new(second, window)], around_corner, around_corner)?;
-            self.move_tiles(&both_home, window, self.unfinished)?;
+        if self.move_tiles(&[first, second], window, self.unfinished).is_none() {
+            self.move_tiles(&[pair.parked()], self.unfinished, self.unfinished)?;
+            let around_first = self.unfinished & !only(pair.parking_place());
+            self.move_tiles(&[Target { tile: pair.second, cells: window }], around_first, around_first)?;
+            self.move_tiles(&[first, second], window, self.unfinished)?;
         }
-        self.unfinished &= !(only(first) | only(second));
+        self.unfinished &= !(first.cells | second.cells);
         Some(())
     }
 
-    /// Plays the fewest moves that take one or two tiles to their targets. The tiles stay within
-    /// `tile_area`, which for two must be a window, and the blank within `blank_area`.
     fn move_tiles(&mut self, targets: &[Target], tile_area: Cells, blank_area: Cells) -> Option<()> {
-        let path = shortest_path(&self.board, targets, tile_area, blank_area)?;
-        let moves = self.board.tiles_along(&path);
+        let moves = fewest_moves(&self.board, targets, tile_area, blank_area)?;
         self.board = self.board.after(&moves)?;
-        for tile in moves {
-            // These moves may begin by taking back the end of the last ones.
-            if self.moves.pop_if(|last| *last == tile).is_none() {
-                self.moves.push(tile);
-            }
-        }
+        append(&mut self.moves, moves);
         Some(())
     }
 }
 
-/// The cells of the blank and of the tiles being moved. A lone tile is both `first` and `second`.
-#[derive(Clone, Copy, PartialEq)]
-struct State {
-    blank: u8,
-    first: u8,
-    second: u8,
-}
-
-impl State {
-    fn with_blank_on(self, cell: u8) -> Self {
-        let after = |tile_cell| if tile_cell == cell { self.blank } else { tile_cell };
-        Self { blank: cell, first: after(self.first), second: after(self.second) }
-    }
-
-    fn has_tiles_in(self, area: Cells) -> bool {
-        contains(area, self.first) && contains(area, self.second)
-    }
-}
-
-/// The cells that the blank visits, by breadth-first search. See `Solver::move_tiles`.
-pub(super) fn shortest_path(
-    board: &Slide,
-    targets: &[Target],
-    tile_area: Cells,
-    blank_area: Cells,
-) -> Option<Vec<u8>> {
-    let first = targets.first()?;
-    let second = targets.last()?;
-    let start = State {
-        blank: board.blank() as u8,
-        first: board.cell_of(first.tile)? as u8,
-        second: board.cell_of(second.tile)? as u8,
-    };
-    if !start.has_tiles_in(tile_area) {
-        return None;
-    }
-    let neighbours = neighbours_within(board.size(), blank_area);
-    let mut parents = Parents::new(board.size(), targets.len());
-    parents.insert_if_new(start, start);
-    let mut queue = VecDeque::from([start]);
-    while let Some(state) = queue.pop_front() {
-        if contains(first.cells, state.first) && contains(second.cells, state.second) {
-            return parents.path(start, state);
-        }
-        for &cell in &neighbours[usize::from(state.blank)] {
-            let next = state.with_blank_on(cell);
-            if next.has_tiles_in(tile_area) && parents.insert_if_new(next, state) {
-                queue.push_back(next);
-            }
+/// Adds moves to a line. One that only takes back the last is dropped, together with that.
+pub(super) fn append(line: &mut Vec<u8>, moves: impl IntoIterator<Item = u8>) {
+    for tile in moves {
+        if line.pop_if(|last| *last == tile).is_none() {
+            line.push(tile);
         }
     }
-    None
-}
-
-/// The state from which each state was first reached.
-struct Parents {
-    table: Vec<Option<State>>,
-    /// For each cell, the part of the table for states with the second tile on it.
-    parts: Vec<usize>,
-}
-
-impl Parents {
-    fn new(size: Size, tile_count: usize) -> Self {
-        let part_count = if tile_count == 1 { 1 } else { WINDOW_LENGTH * WINDOW_LENGTH };
-        let parts = (0..size.cells()).map(|cell| place_in_window(size, cell) % part_count).collect();
-        Self { table: vec![None; part_count * size.cells() * size.cells()], parts }
-    }
-
-    fn index(&self, state: State) -> usize {
-        let cells = self.parts.len();
-        let part = self.parts[usize::from(state.second)];
-        (part * cells + usize::from(state.first)) * cells + usize::from(state.blank)
-    }
-
-    fn insert_if_new(&mut self, state: State, parent: State) -> bool {
-        let index = self.index(state);
-        let is_new = self.table[index].is_none();
-        if is_new {
-            self.table[index] = Some(parent);
-        }
-        is_new
-    }
-
-    fn path(&self, start: State, mut end: State) -> Option<Vec<u8>> {
-        let mut path = Vec::new();
-        while end != start {
-            path.push(end.blank);
-            end = self.table[self.index(end)]?;
-        }
-        path.reverse();
-        Some(path)
-    }
-}
-
-/// A small number that differs for any two cells of one window, wherever that lies.
-fn place_in_window(size: Size, cell: usize) -> usize {
-    let (column, row) = size.place(cell);
-    row % WINDOW_LENGTH * WINDOW_LENGTH + column % WINDOW_LENGTH
-}
-
-fn neighbours_within(size: Size, area: Cells) -> Vec<Vec<u8>> {
-    let neighbours_of = |cell| size.neighbours(cell).map(|next| next as u8);
-    (0..size.cells()).map(|cell| neighbours_of(cell).filter(|&next| contains(area, next)).collect()).collect()
-}
-
-fn tile_of(home: usize) -> u8 {
-    home as u8 + 1
-}
-
-pub(super) fn only(cell: usize) -> Cells {
-    1 << cell
-}
-
-fn contains(cells: Cells, cell: u8) -> bool {
-    (cells >> cell) & 1 == 1
-}
-
-fn block(size: Size, top_left: usize, columns: usize, rows: usize) -> Cells {
-    let one_row: Cells = (1 << columns) - 1;
-    (0..rows).map(|row| one_row << (top_left + row * size.width())).sum()
 }

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
 use super::{Goal, Size, Slide, SlideFault};
 use crate::json::JsonFault;
@@ -6,8 +6,8 @@ use crate::json::JsonFault;
 /// The goal's key in JSON, by which an error names it.
 pub const GOAL_KEY: &str = "goal";
 
-/// An unchecked description of a board with the default goal, and its JSON form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The keys of a board's JSON but for the goal, unchecked.
+#[derive(Serialize, Deserialize)]
 pub struct Setup {
     pub width: usize,
     pub height: usize,
@@ -17,7 +17,7 @@ pub struct Setup {
 
 /// The JSON form of a board with any goal.
 #[derive(Serialize, Deserialize)]
-struct SlideJson {
+pub(super) struct SlideJson {
     #[serde(flatten)]
     setup: Setup,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,11 +47,16 @@ impl Goal {
     }
 }
 
+pub(super) fn check_count(size: Size, tiles: &[u32]) -> Result<(), SlideFault> {
+    if tiles.len() == size.cells() {
+        return Ok(());
+    }
+    Err(SlideFault::TileCount { width: size.width(), height: size.height(), found: tiles.len() })
+}
+
 /// Checks that each tile and the blank appear once.
 fn arrangement(size: Size, tiles: &[u32]) -> Result<Vec<u8>, SlideFault> {
-    if tiles.len() != size.cells() {
-        return Err(SlideFault::TileCount { width: size.width(), height: size.height(), found: tiles.len() });
-    }
+    check_count(size, tiles)?;
     if let Some(&tile) = tiles.iter().find(|&&tile| tile as usize >= size.cells()) {
         return Err(SlideFault::StrayTile { tile, highest: size.cells() - 1 });
     }
@@ -67,36 +72,24 @@ pub(super) fn numbers(tiles: &[u8]) -> Vec<u32> {
     tiles.iter().map(|&tile| tile.into()).collect()
 }
 
-impl TryFrom<Setup> for Slide {
+impl SlideJson {
+    pub(super) fn new(tiles: Vec<u32>, goal: &Goal) -> Self {
+        let size = goal.size();
+        Self { setup: Setup { width: size.width(), height: size.height(), tiles }, goal: goal.to_json() }
+    }
+}
+
+impl From<Slide> for SlideJson {
+    fn from(slide: Slide) -> Self {
+        Self::new(numbers(slide.tiles()), slide.goal())
+    }
+}
+
+impl TryFrom<SlideJson> for Slide {
     type Error = SlideFault;
 
-    fn try_from(setup: Setup) -> Result<Self, SlideFault> {
-        SlideJson { setup, goal: None }.into_slide()
-    }
-}
-
-/// Leaves the goal out.
-impl From<Slide> for Setup {
-    fn from(slide: Slide) -> Self {
-        Self { width: slide.size().width(), height: slide.size().height(), tiles: numbers(slide.tiles()) }
-    }
-}
-
-impl SlideJson {
-    fn into_slide(self) -> Result<Slide, SlideFault> {
-        let size = Size::new(self.setup.width, self.setup.height)?;
-        Slide::new(&self.setup.tiles, Goal::from_json(size, self.goal)?)
-    }
-}
-
-impl Serialize for Slide {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SlideJson { setup: self.clone().into(), goal: self.goal().to_json() }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Slide {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        SlideJson::deserialize(deserializer)?.into_slide().map_err(de::Error::custom)
+    fn try_from(SlideJson { setup, goal }: SlideJson) -> Result<Self, SlideFault> {
+        let size = Size::new(setup.width, setup.height)?;
+        Self::new(&setup.tiles, Goal::from_json(size, goal)?)
     }
 }

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{GOAL_KEY, SlideDraft};
+use super::SlideDraft;
+use super::setup::SlideJson;
 
 impl SlideDraft {
     pub(crate) fn text(&self) -> String {
@@ -16,12 +17,7 @@ impl SlideDraft {
     }
 
     pub(crate) fn to_json(&self) -> Value {
-        let mut json =
-            json!({"width": self.size().width(), "height": self.size().height(), "tiles": self.tiles});
-        if let Some(goal) = self.goal.to_json() {
-            json[GOAL_KEY] = json!(goal);
-        }
-        json
+        json!(SlideJson::new(self.tiles.clone(), &self.goal))
     }
 }
 

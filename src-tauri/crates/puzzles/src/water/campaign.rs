@@ -49,7 +49,7 @@ const DAILY_EXTRA_PAR: usize = 2;
 struct Target {
     colours: usize,
     par: usize,
-    /// See `Difficulty::stuck`.
+    /// In how many of 100 games a player without lookahead should get stuck.
     stuck: usize,
 }
 
@@ -129,16 +129,12 @@ fn closest_deal(series: Series, number: u32, target: Target) -> Level {
     let seed = ((series as u64) << u32::BITS) | u64::from(number);
     let mut levels: Vec<Level> = (0..)
         .map(|stream| deal(&recipe, &mut Random::new(seed, stream)))
-        .filter(|water| !has_complete_tube(water, target.colours))
+        .filter(|water| !water.has_complete_tube())
         .filter_map(measure)
         .take(DEALS_COMPARED)
         .collect();
     levels.sort_by_key(|level| target.distance_to(level));
     levels.swap_remove(0)
-}
-
-fn has_complete_tube(water: &Water, filled_tubes: usize) -> bool {
-    (0..filled_tubes as u8).any(|tube| water.is_complete(tube))
 }
 
 /// `None` if the deal can't be solved.

@@ -7,6 +7,12 @@ use serde::{Deserialize, Serialize};
 /// A tube and a layer, counted from 0.
 pub type Spot = (usize, usize);
 
+/// Every layer of these tubes.
+pub(super) fn spots<T>(tubes: &[Vec<T>]) -> impl Iterator<Item = Spot> {
+    let spots_of = |tube: usize| (0..tubes[tube].len()).map(move |layer| (tube, layer));
+    (0..tubes.len()).flat_map(spots_of)
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Discoveries {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::discoveries::{Discoveries, Spot};
+use super::discoveries::{Discoveries, Spot, spots};
 use super::position::UNKNOWN;
 use super::{
     Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Paint, PourRule, Special, Vessel, Water, WaterFault,
@@ -53,11 +53,7 @@ impl WaterDraft {
     }
 
     /// Colours keep their numbers, unless one is too large for the palette. Then those are names.
-    pub(super) fn numbered(
-        capacity: usize,
-        tubes: &[Vec<Option<u32>>],
-        finish: Finish,
-    ) -> Result<Self, WaterFault> {
+    pub(super) fn numbered(capacity: usize, tubes: &[Vec<Option<u32>>]) -> Result<Self, WaterFault> {
         let numbers: BTreeSet<u32> = tubes.iter().flatten().flatten().copied().collect();
         WaterQuantity::Colours.check(numbers.len(), 0, MAX_COLOURS)?;
         let fits = numbers.iter().all(|&number| number < MAX_COLOURS as u32);
@@ -65,7 +61,7 @@ impl WaterDraft {
         let named = |number: &u32| Paint { name: Some(number.to_string()), rgb: None };
         let paints = numbers.iter().filter(|_| !fits).map(named).collect();
         let tubes = tubes.iter().map(|tube| tube.iter().map(|layer| layer.map(colour)).collect()).collect();
-        Ok(Self { tubes, finish, paints, ..Self::empty(0, capacity) })
+        Ok(Self { tubes, paints, ..Self::empty(0, capacity) })
     }
 
     pub fn vessel(&self, tube: usize) -> Vessel {
@@ -91,11 +87,8 @@ impl WaterDraft {
     fn check_vessels(&self) -> Result<(), WaterFault> {
         let Some(largest) = self.vessels.iter().map(|vessel| vessel.capacity).max() else { return Ok(()) };
         if self.vessels.len() != self.tubes.len() || largest != self.capacity {
-            return Err(JsonFault::bad_key(
-                "vessels",
-                "there must be one for each tube, with `capacity` the largest",
-            )
-            .into());
+            let detail = "there must be one for each tube, with `capacity` the largest";
+            return Err(JsonFault::bad_key("vessels", detail).into());
         }
         for vessel in &self.vessels {
             WaterQuantity::Capacity.check(vessel.capacity, 1, MAX_CAPACITY)?;
@@ -115,18 +108,17 @@ impl WaterDraft {
                 tube: index + 1,
                 layers: self.tubes[index].len(),
                 capacity: self.capacity,
-            }
-            .into());
+            });
         }
         let highest =
             self.tubes.iter().flatten().flatten().max().map_or(0, |&colour| usize::from(colour) + 1);
         WaterQuantity::Colours.check(highest.max(self.paints.len()), 0, MAX_COLOURS)?;
         let longest = self.paints.iter().filter_map(|paint| Some(paint.name.as_ref()?.chars().count())).max();
-        Ok(WaterQuantity::Name.check(longest.unwrap_or(0), 0, LONGEST_NAME)?)
+        WaterQuantity::Name.check(longest.unwrap_or(0), 0, LONGEST_NAME)
     }
 
     /// Whether two drafts differ only in how their colours are numbered and painted.
-    pub fn is_same_level(&self, other: &Self) -> bool {
+    pub(crate) fn is_same_level(&self, other: &Self) -> bool {
         let rules = |draft: &Self| (draft.capacity, draft.finish, draft.pour);
         rules(self) == rules(other) && self.pattern() == other.pattern()
     }
@@ -165,8 +157,7 @@ impl WaterDraft {
         let is_hidden = |spot: &Spot| {
             self.tubes[spot.0][spot.1].is_none() || named.contains(spot) || named_earlier.contains(spot)
         };
-        let spots_of = |tube: usize| (0..self.tubes[tube].len()).map(move |layer| (tube, layer));
-        (0..self.tubes.len()).flat_map(spots_of).filter(is_hidden).collect()
+        spots(&self.tubes).filter(is_hidden).collect()
     }
 
     /// The player has put the other game back to its first board, where what opened since is covered.
@@ -218,10 +209,10 @@ impl WaterDraft {
         for (index, tube) in self.tubes.iter().enumerate() {
             let capacity = self.vessel(index).capacity;
             if tube.len() > capacity {
-                return Err(WaterFault::OverfullTube { tube: index + 1, layers: tube.len(), capacity }.into());
+                return Err(WaterFault::OverfullTube { tube: index + 1, layers: tube.len(), capacity });
             }
         }
-        if self.finish == Finish::Loose { Ok(()) } else { Ok(self.check_counts()?) }
+        if self.finish == Finish::Loose { Ok(()) } else { self.check_counts() }
     }
 
     fn check_counts(&self) -> Result<(), WaterFault> {
@@ -282,7 +273,7 @@ impl WaterDraft {
         self.check()?;
         let known = self.clone().deduced();
         if known.unknowns() > 0 {
-            return Err(WaterFault::UnknownLayers { unknowns: self.unknowns() }.into());
+            return Err(WaterFault::UnknownLayers { unknowns: self.unknowns() });
         }
         Ok(known.as_seen())
     }
@@ -291,8 +282,7 @@ impl WaterDraft {
     pub(super) fn as_seen(&self) -> Water {
         let tube =
             |tube: &Vec<Option<u8>>| tube.iter().map(|layer| layer.unwrap_or(UNKNOWN)).collect::<Vec<_>>();
-        let water = Water::from_tubes(self.capacity, self.finish, self.tubes.iter().map(tube));
-        water.with_rules(self.pour, self.vessels.clone())
+        Water::new(self.finish, self.pour, self.all_vessels(), self.tubes.iter().map(tube))
     }
 
     /// A layer whose colour is not known becomes `None`.

@@ -117,7 +117,7 @@ impl Line {
     fn tubes_like(&self, part: u8) -> impl Iterator<Item = u8> {
         let state = |tube| (self.water.tube(tube), self.water.vessel(tube));
         let wanted = state(self.stand_ins[usize::from(part)]);
-        (0..self.water.tubes().len() as u8).filter(move |&tube| state(tube) == wanted)
+        self.water.indices().filter(move |&tube| state(tube) == wanted)
     }
 
     /// Makes `pour` in place of the solution's `wanted`, which stands at `index`.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use ts_rs::TS;
 
-use super::{Finish, MAX_COLOURS, PourRule, Water, WaterFault, WaterQuantity, solve};
+use super::{Finish, MAX_COLOURS, PourRule, Vessel, Water, WaterFault, WaterQuantity, solve};
 use crate::search::Budget;
 use crate::{Difficulty, Par, Puzzle, Random};
 
@@ -166,7 +166,7 @@ impl LevelSearch<'_> {
         }
         if self.recipe.pour == PourRule::One {
             // Most large deals have no solution, which is far quicker to see in water than in balls.
-            solve(&water.clone().with_rules(PourRule::Run, Vec::new()), budget).solution()?;
+            solve(&water.poured_in_runs(), budget).solution()?;
         }
         let outcome = solve(&water, budget);
         let moves = outcome.solution()?.len();
@@ -213,6 +213,7 @@ impl Recipe {
     fn fill(&self, layers: &[u8]) -> Water {
         let full = layers.chunks(self.capacity);
         let spare = std::iter::repeat_n([].as_slice(), self.spare);
-        Water::from_tubes(self.capacity, self.finish, full.chain(spare)).with_rules(self.pour, Vec::new())
+        let vessels = vec![Vessel::plain(self.capacity); self.colours + self.spare];
+        Water::new(self.finish, self.pour, vessels, full.chain(spare))
     }
 }

@@ -75,11 +75,11 @@ pub fn parts(start: &Water, hidden: &[Spot], pours: &[Pour]) -> Vec<Part> {
 pub fn remainder(start: &WaterDraft, made: &[Pour], moved: usize) -> Option<Remainder> {
     start.check().ok()?;
     let (&last, earlier) = made.split_last()?;
-    let before = start.clone().deduced().as_seen().after(earlier)?;
-    if before.amount(last) <= moved {
+    let mut board = start.clone().deduced().as_seen().after(earlier)?;
+    if board.amount(last) <= moved {
         return None;
     }
-    let board = with_layers_moved(&before, last, moved);
+    board.move_layers(last, moved);
     let next = first_part(&board, &left_behind(start, earlier), last)?;
     let top = (usize::from(last.from), board.tube(last.from).len() - 1);
     Some(Remainder { board, next, was_unseen: !start.discoveries.named_earlier.contains(&top) })
@@ -109,16 +109,7 @@ fn first_part(water: &Water, hidden: &[Spot], pour: Pour) -> Option<Part> {
     let (&colour, under) = water.tube(pour.from).split_last().filter(|&(&top, _)| top != UNKNOWN)?;
     let is_in_sight = |&layer: &usize| !hidden.contains(&(pour.from.into(), layer));
     let layers = amount.min(1 + (0..under.len()).rev().take_while(is_in_sight).count());
-    let after = with_layers_moved(water, pour, layers);
+    let mut after = water.clone();
+    after.move_layers(pour, layers);
     Some(Part { pour, colour, layers, leaves_some: layers < amount, after })
-}
-
-/// The pour must be legal, and able to move so many.
-fn with_layers_moved(water: &Water, pour: Pour, layers: usize) -> Water {
-    let mut tubes: Vec<_> = water.tubes().map(<[u8]>::to_vec).collect();
-    let source = &mut tubes[usize::from(pour.from)];
-    let moved = source.split_off(source.len() - layers);
-    tubes[usize::from(pour.to)].extend(moved);
-    let plain = Water::from_tubes(water.capacity(), water.finish(), tubes.into_iter());
-    plain.with_rules(water.pour_rule(), water.vessels().collect())
 }

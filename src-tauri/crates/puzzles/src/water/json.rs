@@ -117,7 +117,7 @@ impl WaterDraft {
         let keys = RuleKeys::read(json)?;
         let capacity = keys.capacity(json)?.ok_or_else(|| JsonFault::bad_key("capacity", "it is missing"))?;
         let tubes: Vec<Vec<Option<u32>>> = Vec::deserialize(&json["tubes"]).map_err(JsonFault::malformed)?;
-        let mut draft = Self::numbered(capacity, &tubes, Finish::Strict)?;
+        let mut draft = Self::numbered(capacity, &tubes)?;
         keys.apply(&mut draft)?;
         Ok(draft)
     }

@@ -26,12 +26,12 @@ impl Pour {
 ///
 /// ```
 /// use puzzles::Puzzle;
-/// use puzzles::water::{Pour, Setup, Water};
+/// use puzzles::water::{Pour, Water};
 ///
-/// let mut water = Water::try_from(Setup::new(2, vec![vec![0, 1], vec![1], vec![0]]))?;
+/// let mut water = serde_json::from_str::<Water>(r#"{"capacity": 2, "tubes": [[0, 1], [1], [0]]}"#)?;
 /// water.play(Pour { from: 0, to: 1 });
 /// assert_eq!(water.tube(1), [1, 1]);
-/// # Ok::<(), puzzles::Invalid>(())
+/// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Water {
@@ -46,26 +46,27 @@ pub struct Water {
 }
 
 impl Water {
-    /// The caller vouches that the tubes are a valid position.
-    pub(crate) fn from_tubes<T: AsRef<[u8]>>(
-        capacity: usize,
+    /// The caller vouches that there is a vessel for each tube, and that the position is valid.
+    pub(super) fn new(
         finish: Finish,
-        tubes: impl Iterator<Item = T>,
+        pour_rule: PourRule,
+        vessels: Vec<Vessel>,
+        tubes: impl IntoIterator<Item = impl AsRef<[u8]>>,
     ) -> Self {
+        let capacity = vessels.iter().map(|vessel| vessel.capacity).fold(0, usize::max);
         let mut layers = Vec::new();
-        for (index, tube) in tubes.enumerate() {
+        for (index, tube) in tubes.into_iter().enumerate() {
             layers.extend_from_slice(tube.as_ref());
             layers.resize((index + 1) * capacity, AIR);
         }
-        Self { capacity, finish, pour_rule: PourRule::Run, layers, vessels: Vec::new() }
+        let mut water = Self { capacity, finish, pour_rule, layers, vessels };
+        water.open_locks();
+        water
     }
 
-    /// The caller vouches that there is a vessel for each tube or none, and that the tubes fit them.
-    pub(crate) fn with_rules(mut self, pour_rule: PourRule, vessels: Vec<Vessel>) -> Self {
-        self.pour_rule = pour_rule;
-        self.vessels = vessels;
-        self.open_locks();
-        self
+    /// The same tubes, where a pour moves a whole run.
+    pub(super) fn poured_in_runs(&self) -> Self {
+        Self { pour_rule: PourRule::Run, ..self.clone() }
     }
 
     /// Of the largest tube.
@@ -95,7 +96,7 @@ impl Water {
         self.indices().map(|index| self.vessel(index))
     }
 
-    fn indices(&self) -> std::ops::Range<u8> {
+    pub(super) fn indices(&self) -> std::ops::Range<u8> {
         0..self.tubes().len() as u8
     }
 
@@ -112,6 +113,10 @@ impl Water {
     /// Whether a tube is full of one colour.
     pub fn is_complete(&self, index: u8) -> bool {
         top_run(self.tube(index)) == self.vessel(index).capacity
+    }
+
+    pub(super) fn has_complete_tube(&self) -> bool {
+        self.indices().any(|index| self.is_complete(index))
     }
 
     /// How many layers a pour would move: 0 if it is illegal.
@@ -157,6 +162,16 @@ impl Water {
             wider.vessels.push(Vessel::plain(commonest(self.vessels().map(|vessel| vessel.capacity))));
         }
         Some(wider)
+    }
+
+    /// The pour must be legal, and able to move so many.
+    pub(super) fn move_layers(&mut self, pour: Pour, amount: usize) {
+        let surface = |tube: u8| usize::from(tube) * self.capacity + self.tube(tube).len();
+        let (source, target) = (surface(pour.from) - amount, surface(pour.to));
+        for layer in 0..amount {
+            self.layers.swap(source + layer, target + layer);
+        }
+        self.open_locks();
     }
 
     fn open_locks(&mut self) {
@@ -238,12 +253,7 @@ impl Puzzle for Water {
 
     fn play(&mut self, pour: Pour) -> Option<u32> {
         let amount = Some(self.amount(pour)).filter(|&amount| amount > 0)?;
-        let surface = |tube: u8| usize::from(tube) * self.capacity + self.tube(tube).len();
-        let (source, target) = (surface(pour.from) - amount, surface(pour.to));
-        for layer in 0..amount {
-            self.layers.swap(source + layer, target + layer);
-        }
-        self.open_locks();
+        self.move_layers(pour, amount);
         Some(1)
     }
 

@@ -10,16 +10,16 @@ impl WaterDraft {
         self.check()?;
         let known = self.clone().deduced();
         if let Some(index) = known.tube_naming_absent_colour() {
-            return Err(WaterFault::AbsentColour { tube: index + 1 }.into());
+            return Err(WaterFault::AbsentColour { tube: index + 1 });
         }
         let water = known.as_seen();
         check_locks(&water)?;
         if let Some(index) = mixed_fixed_tube(&water) {
-            return Err(WaterFault::MixedFixedTube { tube: index + 1 }.into());
+            return Err(WaterFault::MixedFixedTube { tube: index + 1 });
         }
         match covered_tube_in_the_way(&water) {
-            // While layers are unknown, the guide has work to do and the tube may open meanwhile.
-            Some(index) if known.unknowns() == 0 => Err(WaterFault::CoveredTube { tube: index + 1 }.into()),
+            // The tube may yet open while the player pours to uncover the unknown layers.
+            Some(index) if known.unknowns() == 0 => Err(WaterFault::CoveredTube { tube: index + 1 }),
             _ => Ok(()),
         }
     }
@@ -65,7 +65,7 @@ fn check_locks(water: &Water) -> Result<(), WaterFault> {
         let is_held = |key: u8| water.tube(holder).contains(&key) && !is_full_of(holder, key);
         water.vessel(lock).key_colour().is_some_and(is_held)
     };
-    let mut locks: Vec<u8> = (0..water.tubes().len() as u8).collect();
+    let mut locks: Vec<u8> = water.indices().collect();
     if let Some(&lock) = locks.iter().find(|&&lock| waits_for(lock, lock)) {
         return Err(WaterFault::KeyLockedIn { tube: usize::from(lock) + 1 });
     }

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::WaterFault;
 use super::position::UNKNOWN;
 use super::special_faults::covered_tube_in_the_way;
-use super::{Pour, Vessel, Water, WaterDraft, solve};
+use super::{Pour, Vessel, Water, WaterDraft, WaterFault, solve};
 use crate::Puzzle;
 use crate::search::{Budget, Verdict};
 

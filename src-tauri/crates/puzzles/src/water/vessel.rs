@@ -25,7 +25,7 @@ impl Special {
         self.colour_mut().copied()
     }
 
-    pub fn colour_mut(&mut self) -> Option<&mut u8> {
+    pub(super) fn colour_mut(&mut self) -> Option<&mut u8> {
         match self {
             Self::Locked { colour } | Self::Only { colour } => Some(colour),
             Self::Fixed | Self::Covered => None,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use puzzles::Puzzle;
-use puzzles::slide::{Size, Slide};
+use puzzles::slide::{Goal, Size, Slide};
 
 /// The fewest moves, by breadth-first search. `None` if there is no solution.
 pub(crate) fn fewest_moves<P: Puzzle>(start: &P) -> Option<usize> {
@@ -25,8 +25,9 @@ pub(crate) fn fewest_moves<P: Puzzle>(start: &P) -> Option<usize> {
 
 /// Every board within `limit` moves of the goal, with its distance.
 pub(crate) fn distances(size: Size, limit: usize) -> HashMap<Slide, usize> {
-    let mut found = HashMap::from([(Slide::solved(size), 0)]);
-    let mut queue = VecDeque::from([(Slide::solved(size), 0)]);
+    let solved = Slide::at_goal(Goal::blank_last(size));
+    let mut found = HashMap::from([(solved.clone(), 0)]);
+    let mut queue = VecDeque::from([(solved, 0)]);
     while let Some((board, depth)) = queue.pop_front().filter(|(_, depth)| *depth < limit) {
         for next in board.moves().into_iter().filter_map(|tile| board.after(&[tile])) {
             found.entry(next).or_insert_with_key(|next| {

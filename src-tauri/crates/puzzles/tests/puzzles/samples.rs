@@ -1,21 +1,22 @@
 //! Positions for tests. The tests of `import` use this file too.
 
-use puzzles::slide::{self, Slide};
-use puzzles::water::{self, Water};
+use puzzles::slide::{Goal, Size, Slide};
+use puzzles::water::Water;
 use puzzles::{Puzzle, Random};
 use serde_json::{Value, json};
 
 /// Tubes such as `ABB/AAB/BA`, bottom first, at capacity 4.
 pub(crate) fn water(tubes: &str) -> Water {
-    let tubes = tubes.split('/').map(|tube| tube.bytes().map(|letter| u32::from(letter - b'A')).collect());
-    water::Setup::new(4, tubes.collect()).try_into().unwrap()
+    let colours = |tube: &str| tube.bytes().map(|letter| letter - b'A').collect();
+    let tubes: Vec<Vec<u8>> = tubes.split('/').map(colours).collect();
+    level(json!({"capacity": 4, "tubes": tubes}))
 }
 
 /// Rows such as `1 2/3 0`.
 pub(crate) fn slide(rows: &str) -> Slide {
     let tiles: Vec<u32> = rows.split([' ', '/']).map(|tile| tile.parse().unwrap()).collect();
     let height = rows.split('/').count();
-    slide::Setup { width: tiles.len() / height, height, tiles }.try_into().unwrap()
+    Slide::new(&tiles, Goal::blank_last(Size::new(tiles.len() / height, height).unwrap())).unwrap()
 }
 
 /// The position after up to `steps` random moves.

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use play::Task;
 use play::slide::task as task_at;
-use puzzles::slide::{Goal, NamedGoal, Setup, Size, Slide, method, scramble_to};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, method, scramble_to};
 use puzzles::{Move, Puzzle, Random};
 use serde_json::{Value, json};
 
@@ -56,8 +56,8 @@ fn any_scramble(random: &mut Random) -> Slide {
 
 /// First a board on which 8 must step aside and wait for 7, which never parks. Then many sizes and goals.
 fn starts() -> impl Iterator<Item = Slide> {
-    let tiles = vec![1, 2, 3, 4, 5, 6, 0, 8, 13, 12, 10, 9, 15, 14, 7, 11];
-    let tangled = Slide::try_from(Setup { width: 4, height: 4, tiles }).unwrap();
+    let tiles = [1, 2, 3, 4, 5, 6, 0, 8, 13, 12, 10, 9, 15, 14, 7, 11];
+    let tangled = Slide::new(&tiles, Goal::blank_last(Size::FOUR)).unwrap();
     std::iter::once(tangled).chain((0..300).map(|seed| any_scramble(&mut Random::new(seed, 0))))
 }
 

@@ -11,7 +11,7 @@ pub const LEVELS: u32 = 160;
 
 const TABLE: &str = include_str!("levels.txt");
 
-/// What a map shows of a level.
+/// What the list of levels shows of one, without its tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outline {
     pub size: Size,

@@ -1,7 +1,7 @@
 //! Short solutions for a goal with its blank away from the corners, by way of one that has it there.
 
 use crate::Puzzle;
-use crate::slide::{Direction, Goal, Slide};
+use crate::slide::{Direction, Goal, Slide, rows};
 
 pub(super) struct Detour {
     /// The start, with a goal whose blank has walked on to the last cell.
@@ -27,18 +27,9 @@ impl Detour {
 
     /// Turns a solution of `to_corner` into one of the start.
     pub(super) fn walk_back(&self, start: &Slide, mut moves: Vec<u8>) -> Vec<u8> {
-        for &tile in self.walk.iter().rev() {
-            // The solution may have ended with the very steps that this takes back.
-            if moves.pop_if(|last| *last == tile).is_none() {
-                moves.push(tile);
-            }
-        }
-        until_solved(start, moves)
+        rows::append(&mut moves, self.walk.iter().rev().copied());
+        // The way to the corner may lead through the goal itself, where a game ends.
+        let mut board = start.clone();
+        moves.into_iter().take_while(|&tile| !board.is_solved() && board.play(tile).is_some()).collect()
     }
-}
-
-/// The way to the corner may lead through the goal itself, where a game ends.
-fn until_solved(start: &Slide, moves: Vec<u8>) -> Vec<u8> {
-    let mut board = start.clone();
-    moves.into_iter().take_while(|&tile| !board.is_solved() && board.play(tile).is_some()).collect()
 }

@@ -21,9 +21,8 @@ use crate::search::textbook::{Algorithm, Limits, Search};
 use crate::search::{Budget, Outcome, Tables, Verdict};
 use detour::Detour;
 use exact::Exact;
-use learned::Family;
+use learned::network_file;
 pub use learned::train;
-pub(super) use packed::MAX_CELLS as MAX_EXACT_CELLS;
 use shorten::Shortening;
 pub use tables::LARGE_TABLES;
 
@@ -78,7 +77,7 @@ fn solve_exactly(start: &Slide, mut exact: Exact, budget: &Budget) -> Outcome<u8
 fn solve_roughly(start: &Slide, budget: &Budget, max_width: usize) -> Outcome<u8> {
     if start.goal().is_blank_last() {
         let report = &|moves: &[u8]| budget.report_solution(moves.len());
-        return Shortening { start, budget, max_width, report }.run(Family::of(start.size()));
+        return Shortening { start, budget, max_width, report }.run(network_file(start.size()));
     }
     solve_if_near(start, &budget.part(NEAR_GOAL_SHARE))
         .unwrap_or_else(|| solve_by_detour(start, budget, max_width))
@@ -99,7 +98,7 @@ fn solve_by_detour(start: &Slide, budget: &Budget, max_width: usize) -> Outcome<
     let whole = |moves: &[u8]| detour.walk_back(start, standard.originals(moves));
     let report = &|moves: &[u8]| budget.report_solution(whole(moves).len());
     let search = Shortening { start: &standard.board, budget, max_width, report };
-    let to_corner = search.run(Family::of(standard.board.size()));
+    let to_corner = search.run(network_file(standard.board.size()));
     let verdict = to_corner.solution().map(whole).map_or(Verdict::GaveUp, Verdict::Solved);
     Outcome { verdict, lower_bound: start.manhattan(), states: to_corner.states }
 }

@@ -1,6 +1,6 @@
 //! A board of up to 16 cells in one word.
 
-pub(crate) const MAX_CELLS: usize = 16;
+pub(super) const MAX_CELLS: usize = 16;
 const CELL_BITS: usize = 4;
 const CELL_MASK: u64 = (1 << CELL_BITS) - 1;
 

@@ -1,6 +1,5 @@
 //! Spends a budget on beam searches: narrow ones to learn the pace, then one as wide as time allows.
 
-use super::learned::Family;
 use super::score::Scorer;
 use super::{beam, learned, score};
 use crate::Puzzle;
@@ -37,17 +36,17 @@ pub(super) struct Shortening<'a> {
 }
 
 impl Shortening<'_> {
-    /// Scores boards by this family's network, or else by the tuned costs.
-    pub(super) fn run(&self, family: Option<Family>) -> Outcome<u8> {
+    /// Scores boards by the network in this file, or else by the tuned costs.
+    pub(super) fn run(&self, network_file: Option<&[u8]>) -> Outcome<u8> {
         let size = self.start.size();
         let lower_bound = self.start.manhattan();
         let Some(by_rows) = rows::solve(self.start) else {
             return Outcome { verdict: Verdict::GaveUp, lower_bound, states: 0 };
         };
         (self.report)(&by_rows);
-        let (moves, states) = match family {
+        let (moves, states) = match network_file {
             _ if self.budget.is_over() => (by_rows, 0),
-            Some(family) => learned::with_scorer(family, size, |scorer| self.shorten(by_rows, scorer)),
+            Some(file) => learned::with_scorer(file, size, |scorer| self.shorten(by_rows, scorer)),
             None => score::with_tuned_scorer(size, |scorer| self.shorten(by_rows, scorer)),
         };
         Outcome { verdict: Verdict::Solved(moves), lower_bound, states }

@@ -10,7 +10,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::database::Database;
 use super::packed::MAX_CELLS;
 use crate::search::{Budget, TableFile, Tables};
-use crate::slide::{Goal, Size};
+use crate::slide::standard::Standard;
+use crate::slide::{Goal, Size, Slide};
 
 /// Each takes under a megabyte.
 const SMALL_DATABASES_KEPT: usize = 8;
@@ -28,17 +29,22 @@ struct Databases {
     large: OnceLock<Arc<Database>>,
 }
 
+impl Slide {
+    pub fn can_prove(&self) -> bool {
+        self.size().cells() <= MAX_CELLS
+    }
+
+    pub(crate) fn prepare(&self, tables: &Tables) {
+        tables.for_goal(Standard::of(self).board.goal(), &Budget::untimed());
+    }
+
+    pub fn table_file(&self) -> Option<&'static TableFile> {
+        let fits_tables = *Standard::of(self).board.goal() == Goal::blank_last(Size::FOUR);
+        (fits_tables && self.is_solvable()).then_some(&LARGE_TABLES)
+    }
+}
+
 impl Tables {
-    /// Makes what a size needs now, so that its first search doesn't have to.
-    pub fn prepare(&self, size: Size) {
-        self.prepare_for(&Goal::blank_last(size));
-    }
-
-    /// The same, for the goal of any standard board.
-    pub(in crate::slide) fn prepare_for(&self, goal: &Goal) {
-        self.for_goal(goal, &Budget::untimed());
-    }
-
     /// `None` for a board that is too large, or if the budget ends before its tables are made.
     pub(super) fn for_goal(&self, goal: &Goal, budget: &Budget) -> Option<Arc<Database>> {
         let databases = self.get::<Databases>();

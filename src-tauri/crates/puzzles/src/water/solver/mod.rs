@@ -1,8 +1,8 @@
 //! Shortest solutions, with a beam search behind them for when the proof is out of reach.
 
 mod classic;
-mod covered;
 mod general;
+mod nodes;
 mod phases;
 
 use super::{Pour, PourRule, Water};
@@ -13,20 +13,40 @@ use crate::search::{Budget, Outcome};
 ///
 /// ```
 /// use puzzles::search::Budget;
-/// use puzzles::water::{Setup, Water, solve};
+/// use puzzles::water::{Water, solve};
 ///
-/// let water = Water::try_from(Setup::new(2, vec![vec![0, 1], vec![1, 0], vec![]]))?;
+/// let water: Water = serde_json::from_str(r#"{"capacity": 2, "tubes": [[0, 1], [1, 0], []]}"#)?;
 /// let outcome = solve(&water, &Budget::untimed());
 /// assert!(outcome.is_optimal());
 /// assert_eq!(outcome.lower_bound, 3);
-/// # Ok::<(), puzzles::Invalid>(())
+/// # Ok::<(), serde_json::Error>(())
 /// ```
 pub fn solve(water: &Water, budget: &Budget) -> Outcome<Pour> {
-    if let Some(in_use) = covered::InUse::of(water) {
-        return solve(&in_use.water, budget).map(|pour| in_use.in_whole_level(pour));
+    if let Some(outcome) = solve_without_covered_spares(water, budget) {
+        return outcome;
     }
     match water.pour_rule() {
         PourRule::Run if water.has_plain_tubes() => classic::solve(water, budget),
         PourRule::Run | PourRule::One => general::solve(water, budget),
     }
+}
+
+/// Leaves out the tubes that are empty and covered, as the rest may then suit the quicker solver.
+/// `None` if no tube can be left out, or none would be left.
+fn solve_without_covered_spares(whole: &Water, budget: &Budget) -> Option<Outcome<Pour>> {
+    if whole.has_plain_tubes() {
+        return None;
+    }
+    let is_in_use = |&place: &u8| !whole.vessel(place).is_covered() || !whole.tube(place).is_empty();
+    let places: Vec<u8> = whole.indices().filter(is_in_use).collect();
+    if places.is_empty() || places.len() == whole.tubes().len() {
+        return None;
+    }
+    let vessels = places.iter().map(|&place| whole.vessel(place)).collect();
+    let tubes = places.iter().map(|&place| whole.tube(place));
+    let outcome = solve(&Water::new(whole.finish(), whole.pour_rule(), vessels, tubes), budget);
+    Some(
+        outcome
+            .map(|Pour { from, to }| Pour { from: places[usize::from(from)], to: places[usize::from(to)] }),
+    )
 }

@@ -76,6 +76,13 @@ pub(super) fn outcome(progress: Progress, exact: &impl Proof, fallback: Found) -
     Outcome { verdict, lower_bound: exact.lower_bound(), states: exact.states() + fallback.states }
 }
 
+pub(super) fn keep_cheapest(layer: &mut Vec<impl Ord>, width: usize) {
+    if layer.len() > width {
+        layer.select_nth_unstable(width);
+        layer.truncate(width);
+    }
+}
+
 /// What a tube counts against a position in a beam.
 pub(super) fn tube_cost(is_free: bool, borders: u8) -> i32 {
     if is_free { EMPTY_TUBE_COST } else { TUBE_COSTS[usize::from(borders).min(TUBE_COSTS.len() - 1)] }

@@ -3,6 +3,7 @@
 use super::rule::Rule;
 use super::shape::{Shape, Tube};
 use crate::Random;
+use crate::water::discoveries::{Spot, spots};
 use crate::water::{Finish, Special, Vessel, Water};
 
 /// The deal may be unsolvable. `None` if a special tube has no colour to name.
@@ -18,31 +19,21 @@ pub(super) fn deal(shape: &Shape, random: &mut Random) -> Option<Water> {
     for tube in deal.places_of(Some(Rule::Locked)) {
         deal.lock(tube, random)?;
     }
-    let capacity = shape.tubes().map(|tube| tube.capacity).max()?;
-    Some(Water::from_tubes(capacity, Finish::Strict, deal.layers.iter()).with_rules(shape.pour, deal.vessels))
+    Some(Water::new(Finish::Strict, shape.pour, deal.vessels, deal.layers))
 }
 
 /// Two layers of different colours change places, but none in a fixed tube.
 pub(super) fn with_swap(water: &Water, random: &mut Random) -> Option<Water> {
     let mut layers: Vec<_> = water.tubes().map(<[u8]>::to_vec).collect();
-    let mut cells = cells(&layers);
+    let mut cells: Vec<_> = spots(&layers).collect();
     cells.retain(|&(tube, _)| water.vessel(tube as u8).special != Some(Special::Fixed));
     let first = random.pick(&cells)?;
     cells.retain(|&(tube, height)| layers[tube][height] != layers[first.0][first.1]);
     swap(&mut layers, first, random.pick(&cells)?);
-    let swapped = Water::from_tubes(water.capacity(), water.finish(), layers.iter());
-    Some(swapped.with_rules(water.pour_rule(), water.vessels().collect()))
+    Some(Water::new(water.finish(), water.pour_rule(), water.vessels().collect(), layers))
 }
 
-/// A layer's tube and height.
-type Cell = (usize, usize);
-
-fn cells(layers: &[Vec<u8>]) -> Vec<Cell> {
-    let cells_in = |tube: usize| (0..layers[tube].len()).map(move |height| (tube, height));
-    (0..layers.len()).flat_map(cells_in).collect()
-}
-
-fn swap(layers: &mut [Vec<u8>], first: Cell, second: Cell) {
+fn swap(layers: &mut [Vec<u8>], first: Spot, second: Spot) {
     let colour = layers[first.0][first.1];
     layers[first.0][first.1] = layers[second.0][second.1];
     layers[second.0][second.1] = colour;
@@ -94,7 +85,7 @@ impl Deal {
         let top = self.layers[with_room].len() - 1;
         let wanted = [(with_room, top), (with_room, top - 1), (with_bottom, 0)];
         for (settled, &cell) in wanted.iter().enumerate() {
-            let mut cells = cells(&self.layers);
+            let mut cells: Vec<_> = spots(&self.layers).collect();
             cells.retain(|&(tube, height)| self.layers[tube][height] == colour);
             cells.retain(|cell| !wanted[..settled].contains(cell));
             swap(&mut self.layers, cell, random.pick(&cells)?);

@@ -42,7 +42,7 @@ impl Demands {
     }
 
     pub(super) fn mark(&self, water: &Water) -> Mark {
-        if (0..water.tubes().len() as u8).any(|tube| water.is_complete(tube)) {
+        if water.has_complete_tube() {
             return Mark::Useless;
         }
         let Some(par) = par_of(water) else { return Mark::Useless };

@@ -46,9 +46,7 @@ pub(super) fn introduction(rule: Rule) -> Water {
             (plain(3), &[]),
         ],
     };
-    let vessels: Vec<_> = tubes.iter().map(|&(vessel, _)| vessel).collect();
-    let capacity = vessels.iter().map(|vessel| vessel.capacity).fold(0, usize::max);
+    let (vessels, layers): (Vec<_>, Vec<_>) = tubes.iter().copied().unzip();
     let pour = if rule == Rule::Balls { PourRule::One } else { PourRule::Run };
-    Water::from_tubes(capacity, Finish::Strict, tubes.iter().map(|&(_, layers)| layers))
-        .with_rules(pour, vessels)
+    Water::new(Finish::Strict, pour, vessels, layers)
 }

@@ -34,7 +34,7 @@ const MIXES: [Mix; 8] = [
     (&[0, 1], true),
 ];
 
-/// What a map shows of a twist.
+/// What the list of levels shows of a twist, without dealing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outline {
     /// The numbered level that it follows. It stops at the last, `u32::MAX`.

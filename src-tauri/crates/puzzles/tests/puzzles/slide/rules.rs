@@ -1,5 +1,5 @@
 use puzzles::Puzzle;
-use puzzles::slide::{Direction, Setup, Size, Slide, SlideFault};
+use puzzles::slide::{Direction, Goal, Size, Slide, SlideFault};
 
 use crate::plain_search::distances;
 use crate::samples::slide;
@@ -12,7 +12,7 @@ fn arrangement(width: usize, height: usize, mut number: usize) -> Slide {
         tiles.push(unused.remove(number % left));
         number /= left;
     }
-    Setup { width, height, tiles }.try_into().unwrap()
+    Slide::new(&tiles, Goal::blank_last(Size::new(width, height).unwrap())).unwrap()
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use puzzles::Random;
 use puzzles::search::{Budget, Tables, Verdict};
-use puzzles::slide::{Size, Slide, rows, scramble, solve};
+use puzzles::slide::{Goal, Size, Slide, rows, scramble, solve};
 
 use crate::plain_search::{assert_solves, distances};
 use crate::samples::slide;
@@ -45,7 +45,8 @@ fn wrong_parity_is_unsolvable_without_a_search() {
 fn every_size_is_solved_even_with_no_time() {
     let (tables, random) = (Tables::default(), &mut Random::new(5, 0));
     for size in every_size() {
-        for board in [scramble(size, random), scramble(size, random), Slide::solved(size)] {
+        for board in [scramble(size, random), scramble(size, random), Slide::at_goal(Goal::blank_last(size))]
+        {
             let outcome = solve(&board, &tables, &Budget::new(&|| 1.0));
             assert_solves(&board, outcome.solution().unwrap());
             assert!(outcome.lower_bound <= outcome.solution().unwrap().len());

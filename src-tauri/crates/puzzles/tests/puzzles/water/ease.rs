@@ -1,12 +1,13 @@
 use puzzles::Puzzle;
 use puzzles::search::Budget;
 use puzzles::water::ease::{easiest_order, effort};
-use puzzles::water::{Pour, Setup, Water, campaign, solve};
+use puzzles::water::{Pour, Water, campaign, solve};
+use serde_json::json;
 
-use crate::samples::levels;
+use crate::samples::{level, levels};
 
 fn pairs(tubes: &[&[u32]]) -> Water {
-    Water::try_from(Setup::new(2, tubes.iter().map(|tube| tube.to_vec()).collect())).unwrap()
+    level(json!({"capacity": 2, "tubes": tubes}))
 }
 
 fn pours(pairs: &[(u8, u8)]) -> Vec<Pour> {

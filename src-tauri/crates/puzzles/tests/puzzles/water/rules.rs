@@ -1,4 +1,4 @@
-use puzzles::water::{Finish, Pour, Setup, Water, campaign};
+use puzzles::water::{Finish, Pour, Water, WaterDraft, campaign};
 use puzzles::{Puzzle, Random};
 
 use crate::samples::{wander, water};
@@ -33,7 +33,7 @@ fn a_pour_conserves_liquid() {
 #[test]
 fn only_the_loose_finish_accepts_part_filled_tubes() {
     let strict = water("AA/AA/BBBB");
-    let loose = Water::try_from(Setup { finish: Finish::Loose, ..strict.clone().into() }).unwrap();
+    let loose = WaterDraft { finish: Finish::Loose, ..WaterDraft::of(&strict) }.position().unwrap();
     assert!(!strict.is_solved() && loose.is_solved());
     assert!(water("AAAA/AAAA//BBBB").is_solved());
 }

@@ -1,9 +1,10 @@
 use puzzles::Random;
 use puzzles::search::{Budget, Verdict};
-use puzzles::water::{Finish, Setup, Water, campaign, solve};
+use puzzles::water::{Finish, Water, campaign, solve};
+use serde_json::json;
 
 use crate::plain_search::{assert_solves, fewest_moves};
-use crate::samples::{wander, water};
+use crate::samples::{level, wander, water};
 
 /// `homes` gives how many tubes each colour fills. Half of the deals leave gaps in every tube.
 fn deal(homes: &[usize], capacity: usize, spare: usize, finish: Finish, random: &mut Random) -> Water {
@@ -16,7 +17,7 @@ fn deal(homes: &[usize], capacity: usize, spare: usize, finish: Finish, random: 
         let open: Vec<_> = (0..used).filter(|&tube| tubes[tube].len() < capacity).collect();
         tubes[random.pick(&open).unwrap()].push(colour);
     }
-    Setup { capacity, tubes, finish }.try_into().unwrap()
+    level(json!({"capacity": capacity, "tubes": tubes, "finish": finish}))
 }
 
 #[test]

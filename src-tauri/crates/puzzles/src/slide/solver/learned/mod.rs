@@ -1,21 +1,35 @@
 //! Costs from a small network, which estimates the moves that a board still needs.
 
 mod change;
-mod family;
 mod framing;
 mod network;
 mod shape;
 mod size_tables;
 mod training;
 
-pub(super) use family::Family;
+use network::{Network, weights_in};
 use size_tables::SizeTables;
 pub use training::train;
 
 use super::score::Scorer;
 use crate::slide::Size;
 
-/// Lends a search the learned score for a size of this family.
-pub(super) fn with_scorer<T>(family: Family, size: Size, search: impl FnOnce(Scorer) -> T) -> T {
-    SizeTables::new(size).score(&family.network(), search)
+/// The file of the network that scores a size. `examples/train.rs` makes them. `None` where a
+/// network doesn't shorten solutions by 2% over the tuned costs.
+pub(super) fn network_file(size: Size) -> Option<&'static [u8]> {
+    let short_side = size.width().min(size.height());
+    let long_side = size.width().max(size.height());
+    match (short_side, long_side) {
+        (2, 9..) | (3..=4, 8..) => Some(include_bytes!("networks/narrow.bin")),
+        (5, 5) => Some(include_bytes!("networks/small.bin")),
+        (5.., ..=7) | (5..=6, 8) => Some(include_bytes!("networks/large.bin")),
+        (5.., _) => Some(include_bytes!("networks/huge.bin")),
+        _ => None,
+    }
+}
+
+/// Lends a search the score that the network in a file gives to a size.
+pub(super) fn with_scorer<T>(file: &[u8], size: Size, search: impl FnOnce(Scorer) -> T) -> T {
+    let network = Network::new(&weights_in(file));
+    SizeTables::new(size).score(&network, search)
 }

@@ -1,10 +1,11 @@
 //! Good solutions without a proof: a breadth-first search that keeps the roomiest positions.
 
 use super::pours::MoveGenerator;
-use super::tree::{NodeId, ROOT, Tree};
+use super::tree::Tree;
 use crate::search::Budget;
 use crate::water::Pour;
-use crate::water::solver::phases::{BEAM_WIDTHS, Found, MOVE_COST, tube_cost};
+use crate::water::solver::nodes::{NodeId, ROOT};
+use crate::water::solver::phases::{BEAM_WIDTHS, Found, MOVE_COST, keep_cheapest, tube_cost};
 use crate::water::stacks::{EMPTY, StackId};
 
 /// Keeps most of the pruning and still allows any single wasted pour.
@@ -22,16 +23,13 @@ struct Entry {
 pub(super) fn search(generator: &MoveGenerator, budget: &Budget, lower_bound: usize) -> Found {
     let mut best = Found::default();
     for width in BEAM_WIDTHS {
-        if best.length() == lower_bound {
-            break;
-        }
         let mut tree = Tree::new(&generator.stacks, budget.bytes);
         if let Some(shorter) = sweep(generator, &mut tree, budget, width, best.length()) {
             budget.report_solution(shorter.len());
             best.solution = Some(shorter);
         }
         best.states += tree.len() as u64;
-        if must_stop(&tree, budget) {
+        if best.length() == lower_bound || must_stop(&tree, budget) {
             break;
         }
     }
@@ -84,13 +82,6 @@ fn sweep(
 
 fn must_stop(tree: &Tree, budget: &Budget) -> bool {
     tree.bytes() > budget.bytes || budget.is_over()
-}
-
-fn keep_cheapest(layer: &mut Vec<Entry>, width: usize) {
-    if layer.len() > width {
-        layer.select_nth_unstable(width);
-        layer.truncate(width);
-    }
 }
 
 /// Lower is better.

@@ -4,9 +4,10 @@
 //! pours, not positions: each is made only in the first round that can use it.
 
 use super::pours::{Candidate, MoveGenerator};
-use super::tree::{NodeId, ROOT, Tree};
+use super::tree::Tree;
 use crate::search::Budget;
 use crate::water::Pour;
+use crate::water::solver::nodes::{NodeId, ROOT};
 use crate::water::solver::phases::{Progress, Proof};
 
 /// More rounds than any pour can be put off by, which is one for each colour and one more.

@@ -3,18 +3,12 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
+use crate::water::solver::nodes::{INDEX_BYTES, LAST_GROWTH, NodeId, ROOT, path_to};
 use crate::water::stacks::{EMPTY, StackId, Stacks};
 use crate::water::{MAX_TUBES, Pour};
 
-pub(super) type NodeId = u32;
-pub(super) const ROOT: NodeId = 0;
-
 /// Enough for an easy level never to rehash, and still quick to clear.
 const FIRST_CAPACITY: usize = 3000;
-/// At this size the index grows once, to its limit: rehashing millions would delay a cancel.
-const LAST_GROWTH: usize = 400_000;
-/// What the index takes for each node when it is at its emptiest.
-const INDEX_BYTES: usize = 12;
 
 /// Tubes are copied and compared eight at a time, which takes one instruction.
 const BLOCK: usize = 8;
@@ -138,14 +132,10 @@ impl<'a> Tree<'a> {
     }
 
     /// The pours from the start to a node.
-    pub(super) fn line_to(&self, mut node: NodeId) -> Vec<Pour> {
-        let mut path = Vec::new();
-        while node != ROOT {
-            path.push(node);
-            node = self.nodes[node as usize].parent;
-        }
+    pub(super) fn line_to(&self, node: NodeId) -> Vec<Pour> {
+        let path = path_to(node, |node| self.nodes[node as usize].parent);
         let mut tubes = self.stacks.start.clone();
-        path.iter().rev().filter_map(|&next| self.advance(&mut tubes, next)).collect()
+        path.filter_map(|next| self.advance(&mut tubes, next)).collect()
     }
 
     /// Makes the pour that turns `tubes` into the next node's. A node may have been reached again

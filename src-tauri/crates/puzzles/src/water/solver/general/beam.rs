@@ -2,9 +2,10 @@
 
 use super::bound::Bound;
 use super::level::{Level, Tubes};
-use super::store::{NodeId, ROOT, Store};
+use super::store::Store;
 use crate::search::Budget;
-use crate::water::solver::phases::{BEAM_WIDTHS, Found, MOVE_COST, tube_cost};
+use crate::water::solver::nodes::{NodeId, ROOT};
+use crate::water::solver::phases::{BEAM_WIDTHS, Found, MOVE_COST, keep_cheapest, tube_cost};
 use crate::water::stacks::StackId;
 use crate::water::{Pour, Vessel};
 
@@ -55,10 +56,7 @@ fn sweep(
                 return Some(store.line_to(goal));
             }
         }
-        if next.len() > width {
-            next.select_nth_unstable(width);
-            next.truncate(width);
-        }
+        keep_cheapest(&mut next, width);
         if next.is_empty() {
             break;
         }

@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 
 use super::bound::{Bound, HOPELESS};
 use super::level::Level;
-use super::store::{NodeId, ROOT, Store};
+use super::store::Store;
 use crate::search::Budget;
 use crate::water::MAX_TUBES;
+use crate::water::solver::nodes::{NodeId, ROOT};
 use crate::water::solver::phases::{Progress, Proof};
 
 /// Reading the clock takes longer than a pour, so it is done after this many nodes.

@@ -7,7 +7,7 @@ use crate::water::stacks::{EMPTY, StackId, Stacks};
 use crate::water::{Finish, MAX_COLOURS, Pour, PourRule, Vessel, Water};
 
 /// Set on a tube's stack number while it is locked. There are far fewer stacks than this.
-pub(super) const LOCKED: StackId = 1 << 15;
+const LOCKED: StackId = 1 << 15;
 
 /// The tubes, in the order of `Level::vessels`.
 pub(super) type Tubes = [StackId];
@@ -27,7 +27,7 @@ pub(super) struct Contents {
 
 pub(super) struct Level<'a> {
     water: &'a Water,
-    pub stacks: Stacks,
+    stacks: Stacks,
     contents: Vec<Contents>,
     /// Like vessels are neighbours.
     pub vessels: Vec<Vessel>,
@@ -43,7 +43,7 @@ pub(super) struct Level<'a> {
 impl<'a> Level<'a> {
     pub(super) fn new(water: &'a Water) -> Self {
         let stacks = Stacks::new(water);
-        let mut places: Vec<u8> = (0..water.tubes().len() as u8).collect();
+        let mut places: Vec<u8> = water.indices().collect();
         places.sort_by_key(|&place| water.vessel(place));
         let vessels: Vec<_> = places.iter().map(|&place| water.vessel(place)).collect();
         let mut groups: Vec<Range<usize>> = Vec::new();

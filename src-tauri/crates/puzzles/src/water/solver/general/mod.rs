@@ -48,7 +48,7 @@ pub(super) fn solve(water: &Water, budget: &Budget) -> Outcome<Pour> {
 /// tubes, where the beams run into dead ends.
 fn by_whole_runs(balls: &Water, budget: &Budget) -> Found {
     let mut water = match balls.pour_rule() {
-        PourRule::One if balls.has_plain_tubes() => balls.clone().with_rules(PourRule::Run, Vec::new()),
+        PourRule::One if balls.has_plain_tubes() => balls.poured_in_runs(),
         PourRule::One | PourRule::Run => return Found::default(),
     };
     let outcome = classic::solve(&water, &budget.unreported());

@@ -8,15 +8,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::level::{Level, Tubes};
 use crate::water::Pour;
+use crate::water::solver::nodes::{INDEX_BYTES, LAST_GROWTH, NodeId, ROOT, path_to};
 use crate::water::stacks::StackId;
-
-pub(super) type NodeId = u32;
-pub(super) const ROOT: NodeId = 0;
-
-/// At this size the index grows once, to its limit: rehashing millions would delay a cancel.
-const LAST_GROWTH: usize = 400_000;
-/// What the index takes for each node when it is at its emptiest.
-const INDEX_BYTES: usize = 12;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -91,12 +84,8 @@ impl<'a> Store<'a> {
     }
 
     /// The pours from the start to a node.
-    pub(super) fn line_to(&self, mut node: NodeId) -> Vec<Pour> {
-        let mut path = Vec::new();
-        while node != ROOT {
-            path.push(node);
-            node = self.nodes[node as usize].parent;
-        }
-        self.level.pours_through(path.into_iter().rev().map(|node| self.tubes(node)))
+    pub(super) fn line_to(&self, node: NodeId) -> Vec<Pour> {
+        let path = path_to(node, |node| self.nodes[node as usize].parent);
+        self.level.pours_through(path.map(|node| self.tubes(node)))
     }
 }
