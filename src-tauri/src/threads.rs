@@ -57,9 +57,9 @@ impl Scheduler for Threads {
         let Some(folder) = self.cache.clone() else { return };
         let tables = self.tables.clone();
         spawn_blocking(move || {
-            if !cache::load_file(file, &tables, &folder) {
+            if !cache::load(file, &tables, &folder) {
                 // If they can't be cached, they are only built again next time.
-                let _ = cache::build_file(file, &tables, &folder);
+                let _ = cache::build(file, &tables, &folder);
             }
         });
     }

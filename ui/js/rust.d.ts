@@ -4,8 +4,7 @@ export type Payloads = {
   version: undefined,
   licences: undefined,
   import_all: Uint8Array,
-  read_crop: { picture: string, crop: [number, number, number, number] },
-  pick_colours: { picture: string, crop: [number, number, number, number], rows: Array<number>, layers: number },
+  read_crop: { picture: string, crop: [number, number, number, number], counted?: Counted | null },
   guide: { made: Array<Move> },
   follow: { made: Array<Move> },
   watch: { channel: Channel<View> },
@@ -43,7 +42,6 @@ export type Answers = {
   licences: string,
   import_all: FileContents,
   read_crop: Entry,
-  pick_colours: Entry,
   guide: Guide,
   follow: null,
   watch: View,
@@ -173,6 +171,8 @@ export type Colouring = "rows" | "fringe" | "plain";
 export type CommonMode = { "type": "daily", game: Kind, day: number, } | { "type": "missed_daily", game: Kind, day: number, } | { "type": "own", game: Kind, };
 
 export type Constants = { lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, water: WaterRanges, slide: SlideRanges, };
+
+export type Counted = { rows: Array<number>, layers: number, };
 
 export type DayResult = { moves: number, par: number | null, stars: number | null, ms: number, helped: boolean, };
 
@@ -424,7 +424,11 @@ export type Heuristics = {
 /**
  * Weakest first.
  */
-names: Array<string>, default: string, };
+names: Array<string>,
+/**
+ * The one that is the puzzle's own lower bound.
+ */
+default: string, };
 
 export type Home = { today: number,
 /**
@@ -928,7 +932,7 @@ export type View = {
  */
 serial: number,
 /**
- * Those in force: under the Speed preset, some are its own.
+ * The player's settings, but for those that the Speed preset overrides while it is in force.
  */
 settings: Settings,
 /**

@@ -25,7 +25,7 @@ enum Status {
 #[derive(Default, Serialize)]
 pub(crate) struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<Value>,
+    pub id: Option<Value>,
     status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -41,7 +41,7 @@ pub(crate) struct Report {
     doubts: usize,
     /// How to turn the tubes over.
     #[serde(skip)]
-    flip: Option<String>,
+    pub flip: Option<String>,
     /// The moves in words.
     #[serde(skip)]
     steps: Vec<String>,
@@ -67,13 +67,11 @@ impl Report {
             notes.extend(advice::on_unsolvable(imported, language));
         }
         Self {
-            id: None,
             status: match outcome.verdict {
                 Verdict::Solved(_) => Status::Solved,
                 Verdict::Unsolvable => Status::Unsolvable,
                 Verdict::GaveUp => Status::Limit,
             },
-            error: None,
             optimal: outcome.is_optimal(),
             lower_bound: outcome.lower_bound,
             moves: moves.iter().copied().map(Move::to_json).collect(),
@@ -81,10 +79,9 @@ impl Report {
             seconds: took.as_secs_f64(),
             notes,
             doubts: imported.doubtful.len(),
-            flip: None,
             steps: kinds::in_words(start, moves, imported.draft.paints()),
-            drawing: String::new(),
             language,
+            ..Self::default()
         }
     }
 
@@ -94,16 +91,9 @@ impl Report {
         Self { error: Some(explain::problem(invalid, language)), notes, language, ..Self::default() }
     }
 
-    pub(crate) fn with_flip(self, flip: Option<String>) -> Self {
-        Self { flip, ..self }
-    }
-
-    pub(crate) fn with_id(self, id: Option<Value>) -> Self {
-        Self { id, ..self }
-    }
-
-    pub(crate) fn with_drawing(self, drawing: String) -> Self {
-        Self { drawing, steps: Vec::new(), ..self }
+    pub(crate) fn draw(&mut self, drawing: String) {
+        self.steps.clear();
+        self.drawing = drawing;
     }
 
     fn verdict(&self) -> String {

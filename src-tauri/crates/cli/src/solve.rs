@@ -124,9 +124,9 @@ fn tables_for(tasks: &[Task]) -> Tables {
     let Some(folder) = cache::default_folder() else { return tables };
     let wanted = tasks.iter().filter_map(|task| task.position.as_ref().ok()?.table_file());
     let distinct: BTreeMap<_, _> = wanted.map(|file| (file.file_name, file)).collect();
-    for file in distinct.into_values().filter(|file| !cache::load_file(file, &tables, &folder)) {
+    for file in distinct.into_values().filter(|file| !cache::load(file, &tables, &folder)) {
         note(&output::language().say("tubetile.buildingTables", json!({"title": file.title})));
-        if let Err(error) = cache::build_file(file, &tables, &folder) {
+        if let Err(error) = cache::build(file, &tables, &folder) {
             note(&format!("can't keep the tables in {}: {error}", folder.display()));
         }
     }
@@ -141,7 +141,7 @@ fn solve(
     alone: bool,
 ) -> Report {
     let language = options.language();
-    let report = match (position, &entry.imported) {
+    let mut report = match (position, &entry.imported) {
         (Ok(position), Ok(imported)) => {
             position.prepare(tables);
             let began = Instant::now();
@@ -149,17 +149,20 @@ fn solve(
                 let budget = if alone { budget.on_every_core() } else { budget };
                 search(position, options.algorithm, tables, &budget.reporting_to(so_far))
             });
-            let flip = advice::how_to_flip(imported, options.source.is_flipped(), language);
-            let report = Report::new(position, imported, &outcome, began.elapsed(), language).with_flip(flip);
-            let Some(boards) = options.boards_to_draw() else { return report.with_id(entry.id.clone()) };
-            let moves = outcome.solution().unwrap_or_default();
-            report.with_drawing(illustration::solution(&imported.draft, position, moves, boards, language))
+            let mut report = Report::new(position, imported, &outcome, began.elapsed(), language);
+            report.flip = advice::how_to_flip(imported, options.source.is_flipped(), language);
+            if let Some(boards) = options.boards_to_draw() {
+                let moves = outcome.solution().unwrap_or_default();
+                report.draw(illustration::solution(&imported.draft, position, moves, boards, language));
+            }
+            report
         }
         (Err(invalid), _) | (_, Err(invalid)) => {
             Report::invalid(invalid, entry.imported.as_ref().ok(), language)
         }
     };
-    report.with_id(entry.id.clone())
+    report.id = entry.id.clone();
+    report
 }
 
 fn search(position: &Position, method: Method, tables: &Tables, budget: &Budget) -> Outcome<Move> {

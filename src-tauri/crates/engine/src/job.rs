@@ -13,7 +13,7 @@ use play::{Answer, Guide, HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Que
 use puzzles::search::{Budget, Tables};
 use puzzles::{Invalid, Move};
 
-use crate::reading::{self, FileContents};
+use crate::reading::{self, Counted, FileContents};
 
 /// Leaves time to tell the player within three seconds that a custom level can't be made.
 const TIME_TO_DEAL: Duration = Duration::from_millis(2500);
@@ -29,8 +29,7 @@ pub enum Job {
     Review(Line),
     Lab(Lab),
     ReadFile { bytes: Arc<Vec<u8>>, locale: Option<String> },
-    ReadCrop { picture: Vec<u8>, crop: Area },
-    PickColours { picture: Vec<u8>, crop: Area, rows: Vec<usize>, layers: usize },
+    ReadCrop { picture: Vec<u8>, crop: Area, counted: Option<Counted> },
 }
 
 /// What the [`Job`] of the same name has found.
@@ -45,7 +44,6 @@ pub enum JobResult {
     Lab(Lab, Vec<Report>),
     ReadFile(FileContents),
     ReadCrop(Result<Entry, ImportError>),
-    PickColours(Result<Entry, ImportError>),
 }
 
 impl Job {
@@ -58,7 +56,7 @@ impl Job {
             Self::Solve { .. } => Duration::from_secs(2),
             Self::Review(_) => Duration::from_secs(3),
             Self::Lab(_) => TIME_BETWEEN_LAB_REPORTS,
-            Self::ReadFile { .. } | Self::ReadCrop { .. } | Self::PickColours { .. } => Duration::MAX,
+            Self::ReadFile { .. } | Self::ReadCrop { .. } => Duration::MAX,
         }
     }
 
@@ -78,9 +76,8 @@ impl Job {
             Self::ReadFile { bytes, locale } => {
                 JobResult::ReadFile(reading::read_file(&bytes, locale.as_deref()))
             }
-            Self::ReadCrop { picture, crop } => JobResult::ReadCrop(reading::read_crop(&picture, crop)),
-            Self::PickColours { picture, crop, rows, layers } => {
-                JobResult::PickColours(reading::pick_colours(&picture, crop, &rows, layers))
+            Self::ReadCrop { picture, crop, counted } => {
+                JobResult::ReadCrop(reading::read_crop(&picture, crop, counted))
             }
         }
     }

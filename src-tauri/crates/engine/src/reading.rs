@@ -3,7 +3,7 @@
 use import::picture::Area;
 use import::{ImportError, Options, Reading};
 use play::editor::Entry;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Nobody scrolls through more, and a file may hold tens of thousands.
@@ -19,6 +19,13 @@ pub struct FileContents {
     puzzles: Vec<Result<(Entry, String), ImportError>>,
 }
 
+/// What the player has counted in a picture that can't be read: the tubes in each row, and their layers.
+#[derive(Deserialize, TS)]
+pub struct Counted {
+    rows: Vec<usize>,
+    layers: usize,
+}
+
 pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> FileContents {
     let all = import::read_all(bytes, Options { top_first: false, locale });
     let is_broken = matches!(&all[..], [Err(cause)] if cause.is_unopened_picture());
@@ -32,18 +39,11 @@ pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> FileContents {
     FileContents { picture, count, puzzles }
 }
 
-pub(crate) fn read_crop(picture: &[u8], crop: Area) -> Result<Entry, ImportError> {
-    let imported = import::read_picture(picture, Some(crop))?;
-    Ok(entry_of(imported, Some(screenshot_id(picture))))
-}
-
-pub(crate) fn pick_colours(
-    picture: &[u8],
-    crop: Area,
-    rows: &[usize],
-    layers: usize,
-) -> Result<Entry, ImportError> {
-    let imported = import::pick_colours(picture, crop, rows, layers)?;
+pub(crate) fn read_crop(picture: &[u8], crop: Area, counted: Option<Counted>) -> Result<Entry, ImportError> {
+    let imported = match counted {
+        Some(Counted { rows, layers }) => import::pick_colours(picture, crop, &rows, layers)?,
+        None => import::read_picture(picture, Some(crop))?,
+    };
     Ok(entry_of(imported, Some(screenshot_id(picture))))
 }
 

@@ -79,7 +79,7 @@ function allReaders(constants, misread) {
     label: t("crop.again.label"),
     advice: t("crop.again.advice"),
     action: t("crop.again.action"),
-    read: (picture, crop) => query("read_crop", { picture, crop }),
+    read: (picture, crop) => query("read_crop", { picture, crop, counted: null }),
   };
   const byHand = allGames.map(({ kind }) => [kind, partsOf({ game: kind }).editor.byHand(constants, misread)]);
   return { again, ...Object.fromEntries(byHand) };

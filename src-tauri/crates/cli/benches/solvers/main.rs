@@ -28,8 +28,8 @@ fn main() {
     let reference = reference.as_ref();
     let tables = Tables::default();
     let folder = cache::default_folder().expect("a cache folder");
-    if !cache::load(&tables, &folder) {
-        cache::build(&tables, &folder).expect("a writable cache");
+    for file in puzzles::TABLE_FILES.iter().filter(|file| !cache::load(file, &tables, &folder)) {
+        cache::build(file, &tables, &folder).expect("a writable cache");
     }
 
     if wanted("water") {

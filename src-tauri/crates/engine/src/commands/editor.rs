@@ -10,7 +10,7 @@ use puzzles::Move;
 use super::define::commands;
 use crate::engine::Engine;
 use crate::job::{Job, JobResult};
-use crate::reading::FileContents;
+use crate::reading::{Counted, FileContents};
 use crate::wire::Bytes;
 
 commands!(
@@ -26,27 +26,16 @@ commands!(
         Ok(found)
     }
 
-    /// Reads a part of a picture that `import_all` has kept.
-    async fn read_crop(engine: &Engine, picture: String, crop: Area) -> Result<Entry, Refusal> {
-        let picture = engine.saver.pictures.screenshot(&picture).unwrap_or_default();
-        let job = Job::ReadCrop { picture, crop };
-        let Some(JobResult::ReadCrop(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
-        Ok(entry?)
-    }
-
-    /// Takes the colours from a part of such a picture, given the tubes in each row and their layers.
-    async fn pick_colours(
+    /// Reads a part of a picture that `import_all` has kept. With `counted`, only its colours are read.
+    async fn read_crop(
         engine: &Engine,
         picture: String,
         crop: Area,
-        rows: Vec<usize>,
-        layers: usize,
+        counted: Option<Counted>,
     ) -> Result<Entry, Refusal> {
         let picture = engine.saver.pictures.screenshot(&picture).unwrap_or_default();
-        let job = Job::PickColours { picture, crop, rows, layers };
-        let Some(JobResult::PickColours(entry)) = engine.run(job).await else {
-            return Err(Refusal::Cancelled);
-        };
+        let job = Job::ReadCrop { picture, crop, counted };
+        let Some(JobResult::ReadCrop(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         Ok(entry?)
     }
 

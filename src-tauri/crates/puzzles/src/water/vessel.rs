@@ -1,5 +1,5 @@
-//! A tube's size and its special rule. All that a kind of special tube means, and how it is written
-//! in JSON and in words, is here.
+//! A tube's size and its special rule. What each kind of special tube allows, and how it is written
+//! in JSON and in words.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -45,6 +45,6 @@ export function counting(constants, misread) {
     advice: t("water.counting.reader.advice"),
     action: t("water.counting.reader.action"),
     form,
-    read: (picture, crop) => query("pick_colours", { picture, crop, rows, layers }),
+    read: (picture, crop) => query("read_crop", { picture, crop, counted: { rows, layers } }),
   };
 }
