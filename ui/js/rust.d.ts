@@ -210,14 +210,6 @@ flip: boolean, confirm: boolean, start: boolean, lab: boolean, };
 
 export type EditorView = { entry: Entry,
 /**
- * Each colour in use, with its pieces and the pieces that it needs.
- */
-counts: Array<[number, number, number]>,
-/**
- * The unknown pieces that the counts don't decide.
- */
-unknowns: number,
-/**
  * Why it can't be played.
  */
 problem: Invalid | null, text: string, can: EditorCan,
@@ -232,7 +224,15 @@ to_undo: number,
 /**
  * What Solve said of this very draft, if it found nothing.
  */
-unsolved: Unsolved | null, };
+unsolved: Unsolved | null,
+/**
+ * Each colour in use, with its pieces and the pieces that it needs.
+ */
+counts: Array<[number, number, number]>,
+/**
+ * The unknown pieces that the counts don't decide.
+ */
+unknowns: number, };
 
 export type Enabled = { undo: boolean, redo: boolean, restart: boolean, help: boolean, spare: boolean,
 /**

@@ -16,10 +16,15 @@ pub(crate) struct CoachWorker {
     autosave: Arc<Autosave>,
     scheduler: Arc<dyn Scheduler>,
     search: Slot,
-    /// The question of the search that is running.
-    asked: Mutex<Option<Question>>,
+    asked: Mutex<Asked>,
+}
+
+#[derive(Default)]
+struct Asked {
+    /// That of the search that is running.
+    question: Option<Question>,
     /// The file names of the slow tables that the shell has been asked for.
-    tables_asked_for: Mutex<HashSet<&'static str>>,
+    tables: HashSet<&'static str>,
 }
 
 impl CoachWorker {
@@ -29,25 +34,22 @@ impl CoachWorker {
         scheduler: Arc<dyn Scheduler>,
     ) -> Self {
         let search = Slot::new(scheduler.clone());
-        Self {
-            live,
-            autosave,
-            scheduler,
-            search,
-            asked: Mutex::default(),
-            tables_asked_for: Mutex::default(),
-        }
+        Self { live, autosave, scheduler, search, asked: Mutex::default() }
     }
 
     /// Starts the search that the session is waiting for, and cancels any other.
     pub(crate) fn consult(self: &Arc<Self>, session: &Session) {
-        self.ask_for_tables(session);
-        let question = session.question();
         let mut asked = lock(&self.asked);
-        if *asked == question {
+        if let Some(file) = session.table_file()
+            && asked.tables.insert(file.file_name)
+        {
+            self.scheduler.prepare_tables(file);
+        }
+        let question = session.question();
+        if asked.question == question {
             return;
         }
-        asked.clone_from(&question);
+        asked.question.clone_from(&question);
         let Some(question) = question else { return self.search.cancel() };
         let coach = self.clone();
         self.search.claim().start(Job::Coach(question.clone()), move |result| {
@@ -60,7 +62,7 @@ impl CoachWorker {
     fn learn(self: &Arc<Self>, question: &Question, answer: Answer) {
         self.live.with(|session, context| {
             // A move may have got in between the end of the search and this lock.
-            if lock(&self.asked).take_if(|asked| asked == question).is_none() {
+            if lock(&self.asked).question.take_if(|asked| asked == question).is_none() {
                 return;
             }
             if session.learn(answer, context) {
@@ -69,13 +71,5 @@ impl CoachWorker {
             }
             self.consult(session);
         });
-    }
-
-    fn ask_for_tables(&self, session: &Session) {
-        if let Some(file) = session.table_file()
-            && lock(&self.tables_asked_for).insert(file.file_name)
-        {
-            self.scheduler.prepare_tables(file);
-        }
     }
 }

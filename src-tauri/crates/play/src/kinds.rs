@@ -4,7 +4,7 @@ use import::ImportError;
 use puzzles::search::Budget;
 pub(crate) use puzzles::water::Paint;
 use puzzles::water::twist::Rule;
-use puzzles::water::{Pour, WaterFault, ease};
+use puzzles::water::{WaterFault, ease};
 use puzzles::{Difficulty, Draft, Invalid, Kind, Move, Position, Random};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -376,7 +376,7 @@ pub(crate) fn guide(
     budget: &Budget,
 ) -> Result<Guide, Refusal> {
     match draft {
-        Draft::Water(draft) => Ok(Guide::new(draft, other, &pours(made), budget)?),
+        Draft::Water(draft) => Ok(Guide::new(draft, other, &Move::pours(made), budget)?),
         Draft::Slide(_) => Err(ImportError::Empty.into()),
     }
 }
@@ -392,7 +392,7 @@ pub(crate) fn go_back(draft: &mut Draft) {
 /// The pieces that the other game still hides after the moves `made`, and that a move may leave behind.
 pub(crate) fn left_behind(draft: &Draft, other: &OtherGame, made: &[Move]) -> Vec<Spot> {
     match draft {
-        Draft::Water(draft) => water::left_behind(draft, other, &pours(made)),
+        Draft::Water(draft) => water::left_behind(draft, other, &Move::pours(made)),
         Draft::Slide(_) => Vec::new(),
     }
 }
@@ -400,7 +400,7 @@ pub(crate) fn left_behind(draft: &Draft, other: &OtherGame, made: &[Move]) -> Ve
 /// The moves as they are made in a game that leaves such pieces behind.
 pub(crate) fn in_parts(start: &Position, left_behind: &[Spot], moves: &[Move]) -> Vec<MovePart> {
     match start {
-        Position::Water(water) => water::in_parts(water, left_behind, &pours(moves)),
+        Position::Water(water) => water::in_parts(water, left_behind, &Move::pours(moves)),
         Position::Slide(_) => Vec::new(),
     }
 }
@@ -409,7 +409,7 @@ pub(crate) fn in_parts(start: &Position, left_behind: &[Spot], moves: &[Move]) -
 pub(crate) fn easy_to_copy(start: &Position, solution: Vec<Move>) -> Vec<Move> {
     match start {
         Position::Water(water) => {
-            ease::easiest_order(water, &pours(&solution)).into_iter().map(Move::Pour).collect()
+            ease::easiest_order(water, &Move::pours(&solution)).into_iter().map(Move::Pour).collect()
         }
         Position::Slide(_) => solution,
     }
@@ -428,8 +428,4 @@ pub fn estimate(position: &Position, heuristic: &str) -> usize {
         Position::Water(water) => water::estimate(water, heuristic),
         Position::Slide(slide) => slide::estimate(slide, heuristic),
     }
-}
-
-fn pours(moves: &[Move]) -> Vec<Pour> {
-    moves.iter().copied().filter_map(Move::pour).collect()
 }

@@ -62,6 +62,14 @@ impl Move {
         }
     }
 
+    pub fn pours(moves: &[Self]) -> Vec<Pour> {
+        moves.iter().copied().filter_map(Self::pour).collect()
+    }
+
+    pub fn tiles(moves: &[Self]) -> Vec<u8> {
+        moves.iter().copied().filter_map(Self::tile).collect()
+    }
+
     /// The move in a saved game. It begins with a letter that no other puzzle uses, is longer than
     /// that letter, has no space, and never changes.
     pub fn log_word(self) -> String {
@@ -153,18 +161,10 @@ impl Position {
     /// A solution from this position on one line, as in `1-4 2-1` or `R2U2LD`.
     pub fn spell(&self, moves: &[Move]) -> String {
         match self {
-            Self::Water(_) => Pour::spell(&pours(moves)),
-            Self::Slide(slide) => slide.spell(&tiles(moves)),
+            Self::Water(_) => Pour::spell(&Move::pours(moves)),
+            Self::Slide(slide) => slide.spell(&Move::tiles(moves)),
         }
     }
-}
-
-fn pours(moves: &[Move]) -> Vec<Pour> {
-    moves.iter().copied().filter_map(Move::pour).collect()
-}
-
-fn tiles(moves: &[Move]) -> Vec<u8> {
-    moves.iter().copied().filter_map(Move::tile).collect()
 }
 
 impl Puzzle for Position {

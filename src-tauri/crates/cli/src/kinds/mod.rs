@@ -77,17 +77,13 @@ pub(crate) fn step(before: &Position, action: Move, paints: &[Paint], language: 
 /// A whole solution in a line or two, for a puzzle whose moves are too many for a line each.
 pub(crate) fn in_short(start: &Position, moves: &[Move], language: Language) -> Option<Vec<String>> {
     let Position::Slide(board) = start else { return None };
-    let tiles: Vec<_> = moves.iter().copied().filter_map(Move::tile).collect();
-    Some(slide::drawing::in_short(board, &tiles, language))
+    Some(slide::drawing::in_short(board, &Move::tiles(moves), language))
 }
 
 /// A whole solution for a pipe, which is always in English.
 pub(crate) fn in_words(start: &Position, moves: &[Move], paints: &[Paint]) -> Vec<String> {
     match start {
-        Position::Water(water) => {
-            let pours: Vec<_> = moves.iter().copied().filter_map(Move::pour).collect();
-            water.moves_in_words(&pours, paints)
-        }
+        Position::Water(water) => water.moves_in_words(&Move::pours(moves), paints),
         Position::Slide(_) => in_short(start, moves, Language::english()).unwrap_or_default(),
     }
 }

@@ -13,8 +13,8 @@ pub(crate) struct Annotations<'a> {
 }
 
 /// A count of a draft's pieces.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Tally {
     /// Each colour in use, with its pieces and the pieces that it needs.
     pub counts: Vec<(u8, usize, usize)>,
     /// The unknown pieces that the counts don't decide.

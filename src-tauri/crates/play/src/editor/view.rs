@@ -8,17 +8,15 @@ use ts_rs::TS;
 use super::changes::Editor;
 use super::entry::Entry;
 use super::undo::Cause;
-use crate::contract::OtherGame;
+use crate::contract::{OtherGame, Tally};
 use crate::follow::{Following, Unsolved};
 use crate::kinds;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct EditorView {
     pub entry: Entry,
-    /// Each colour in use, with its pieces and the pieces that it needs.
-    pub counts: Vec<(u8, usize, usize)>,
-    /// The unknown pieces that the counts don't decide.
-    pub unknowns: usize,
+    #[serde(flatten)]
+    pub tally: Tally,
     /// Why it can't be played.
     pub problem: Option<Invalid>,
     pub text: String,
@@ -77,8 +75,7 @@ impl Editor {
             guided: tally.unknowns > 0 || !other.made.is_empty() || is_rule_in_doubt,
             to_undo: self.moves_to_undo(),
             unsolved: self.unsolved.as_ref().filter(|(draft, _)| *draft == entry.draft).map(|&(_, why)| why),
-            counts: tally.counts,
-            unknowns: tally.unknowns,
+            tally,
             problem,
             text: import::text::write(&entry.draft, &entry.solution),
             can,
