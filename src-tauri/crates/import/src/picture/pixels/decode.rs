@@ -2,10 +2,11 @@
 
 use std::io::Cursor;
 
-use image::imageops::FilterType;
+use image::buffer::ConvertBuffer;
+use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{
-    DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage,
+    DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Pixel, RgbImage,
 };
 
 use super::frame::{self, Area};
@@ -27,6 +28,8 @@ const AVERAGING_SCALE: f64 = 0.7;
 /// In working pixels. Anything thinner can't hold a puzzle.
 const SHORTEST_SIDE: u32 = 32;
 
+type Buffer<P> = ImageBuffer<P, Vec<u8>>;
+
 /// Whether the bytes begin as a PNG, JPEG or WebP does.
 pub fn is_decodable(bytes: &[u8]) -> bool {
     matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
@@ -40,7 +43,14 @@ pub(super) fn to_working_image(bytes: &[u8], crop: Area) -> Result<RgbImage, Pic
     let image =
         if is_deep { deep_png(bytes)? } else { DynamicImage::from_decoder(decoder).map_err(cause)? };
     let part = frame::in_pixels(frame::as_stored(crop, orientation), width, height);
-    let mut working = to_working_size(cropped(image, part).ok_or(PictureFault::NoTubes)?)?;
+    // `DynamicImage`'s own resizing is compiled with the `image` crate, which a debug build does not optimise.
+    let working: RgbImage = match image {
+        DynamicImage::ImageRgb8(image) => to_working_size(image, part)?,
+        DynamicImage::ImageLuma8(image) => to_working_size(image, part)?.convert(),
+        DynamicImage::ImageLumaA8(image) => to_working_size(image, part)?.convert(),
+        other => to_working_size(other.into_rgba8(), part)?.convert(),
+    };
+    let mut working = DynamicImage::from(working);
     working.apply_orientation(orientation);
     Ok(working.into_rgb8())
 }
@@ -89,21 +99,6 @@ fn deep_png(bytes: &[u8]) -> Result<DynamicImage, PictureFault> {
     from_samples(frame.width, frame.height, frame.color_type.samples(), samples).ok_or(PictureFault::NoTubes)
 }
 
-/// Moves the rows of the part to the front, so that there is never a second copy of a large picture.
-fn cropped(image: DynamicImage, [left, top, width, height]: [u32; 4]) -> Option<DynamicImage> {
-    let channels = usize::from(image.color().channel_count());
-    let stride = image.width() as usize * channels;
-    let length = width as usize * channels;
-    let mut samples = image.into_bytes();
-    for row in 0..height as usize {
-        let start = (top as usize + row) * stride + left as usize * channels;
-        samples.get(start..start + length)?;
-        samples.copy_within(start..start + length, row * length);
-    }
-    samples.truncate(length * height as usize);
-    from_samples(width, height, channels, samples)
-}
-
 fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> Option<DynamicImage> {
     match channels {
         1 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLuma8),
@@ -113,7 +108,29 @@ fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> O
     }
 }
 
-fn to_working_size(image: DynamicImage) -> Result<DynamicImage, PictureFault> {
+/// Moves the rows of the part to the front, so that there is never a second copy of a large picture.
+fn cropped<P: Pixel<Subpixel = u8>>(
+    image: Buffer<P>,
+    [left, top, width, height]: [u32; 4],
+) -> Option<Buffer<P>> {
+    let channels = usize::from(P::CHANNEL_COUNT);
+    let stride = image.width() as usize * channels;
+    let length = width as usize * channels;
+    let mut samples = image.into_raw();
+    for row in 0..height as usize {
+        let start = (top as usize + row) * stride + left as usize * channels;
+        samples.get(start..start + length)?;
+        samples.copy_within(start..start + length, row * length);
+    }
+    samples.truncate(length * height as usize);
+    Buffer::from_raw(width, height, samples)
+}
+
+fn to_working_size<P: Pixel<Subpixel = u8> + 'static>(
+    whole: Buffer<P>,
+    part: [u32; 4],
+) -> Result<Buffer<P>, PictureFault> {
+    let image = cropped(whole, part).ok_or(PictureFault::NoTubes)?;
     let pixels = f64::from(image.width()) * f64::from(image.height());
     let working_pixels = pixels.clamp(FEWEST_WORKING_PIXELS, MOST_WORKING_PIXELS);
     let scale = (working_pixels / pixels).sqrt().min(MOST_ENLARGEMENT);
@@ -122,8 +139,8 @@ fn to_working_size(image: DynamicImage) -> Result<DynamicImage, PictureFault> {
     if width.min(height) < SHORTEST_SIDE {
         Err(PictureFault::NoTubes)
     } else if scale < AVERAGING_SCALE {
-        Ok(image.thumbnail_exact(width, height))
+        Ok(imageops::thumbnail(&image, width, height))
     } else {
-        Ok(image.resize_exact(width, height, FilterType::Triangle))
+        Ok(imageops::resize(&image, width, height, FilterType::Triangle))
     }
 }

@@ -77,7 +77,7 @@ fn read_all<'a>(
         };
         layerings(layout, &profiles).into_iter().filter_map(read).collect::<Vec<_>>()
     };
-    let mut candidates: Vec<Candidate> = layouts.par_iter().flat_map(read_layout).collect();
+    let mut candidates: Vec<Candidate> = layouts.par_iter().flat_map_iter(read_layout).collect();
     candidates.sort_by(|a, b| a.score.total_cmp(&b.score));
     candidates
 }

@@ -104,7 +104,7 @@ fn layouts(picture: &Picture) -> Vec<Layout> {
     let edges = Edges::of(picture);
     let shapes = shapes::likely_tubes(picture, &edges);
     let mut layouts: Vec<Layout> =
-        shapes.par_iter().flat_map(|shape| Layout::find(picture, &edges, shape)).collect();
+        shapes.par_iter().flat_map_iter(|shape| Layout::find(picture, &edges, shape)).collect();
     layouts.sort_by_key(|layout| -layout.size());
     let of_glass = layouts.iter().filter(|layout| layout.pegs.is_none());
     let narrowed: Vec<Layout> = of_glass.take(MOST_NARROWED).map(Layout::narrowed).collect();

@@ -121,7 +121,7 @@ impl SizeClass {
 
 /// One shape of each size, the likeliest first.
 pub(super) fn likely_tubes(picture: &Picture, edges: &Edges) -> Vec<Shape> {
-    let outlined = EDGE_LEVELS.par_iter().flat_map(|&level| shapes_at(edges, level)).collect();
+    let outlined = EDGE_LEVELS.par_iter().flat_map_iter(|&level| shapes_at(edges, level)).collect();
     let likeliest = |mut shapes: Vec<Shape>, most: usize| {
         shapes.retain(|shape| 2 * shape.width < picture.width());
         let mut classes = by_size(shapes);
