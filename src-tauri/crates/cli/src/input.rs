@@ -27,7 +27,7 @@ pub(crate) struct Source {
 
 pub(crate) struct Entry {
     pub id: Option<Value>,
-    pub imported: Result<Reading, ImportError>,
+    pub reading: Result<Reading, ImportError>,
 }
 
 impl Source {
@@ -46,8 +46,8 @@ impl Source {
     fn entries_of_argument(&self) -> Result<Vec<Entry>, ImportError> {
         let entries = self.entries_of_file(self.file.as_os_str().as_encoded_bytes());
         for entry in &entries {
-            let imported = entry.imported.as_ref().map_err(ImportError::clone)?;
-            imported.draft.check()?;
+            let reading = entry.reading.as_ref().map_err(ImportError::clone)?;
+            reading.draft.check()?;
         }
         Ok(entries)
     }
@@ -76,7 +76,7 @@ impl Source {
             return self.entries_in(format!("{head}{line}").as_bytes(), line);
         }
         let invalid = JsonFault::malformed("the line does not begin with `{`");
-        vec![Entry { id: None, imported: Err(invalid.into()) }]
+        vec![Entry { id: None, reading: Err(invalid.into()) }]
     }
 
     fn entries_in(&self, bytes: &[u8], text: &str) -> Vec<Entry> {
@@ -85,7 +85,7 @@ impl Source {
         let puzzles = import::read_all(bytes, Options { top_first: self.top_first, locale: locale() });
         let listed = json.as_array().filter(|list| list.len() == puzzles.len());
         let id = |index: usize| listed.map_or(&json, |list| &list[index]).get("id").cloned();
-        puzzles.into_iter().enumerate().map(|(index, imported)| Entry { id: id(index), imported }).collect()
+        puzzles.into_iter().enumerate().map(|(index, reading)| Entry { id: id(index), reading }).collect()
     }
 
     fn bytes(&self) -> io::Result<Vec<u8>> {

@@ -10,16 +10,16 @@ use crate::output::{Failure, language, write_puzzle};
 pub(crate) fn run(source: &Source, out: &mut dyn Write) -> Result<(), Failure> {
     let mut result = Ok(());
     for entry in source.entries()? {
-        let imported = entry.imported.as_ref().map_err(ImportError::clone);
-        let mut line = imported.and_then(describe).unwrap_or_else(|invalid| {
+        let reading = entry.reading.as_ref().map_err(ImportError::clone);
+        let mut line = reading.and_then(describe).unwrap_or_else(|invalid| {
             result = Err(Failure::Reported);
             json!({"status": "invalid", "error": invalid.to_string()})
         });
         if let Some(id) = entry.id {
             line["id"] = id;
         }
-        let draw = |imported: Reading| kinds::draw(&imported.draft, None, language());
-        write_puzzle(out, &line, || entry.imported.map(draw).unwrap_or_default())?;
+        let draw = |reading: Reading| kinds::draw(&reading.draft, None, language());
+        write_puzzle(out, &line, || entry.reading.map(draw).unwrap_or_default())?;
     }
     result
 }

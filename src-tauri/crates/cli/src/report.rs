@@ -55,16 +55,16 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn new(
         start: &Position,
-        imported: &Reading,
+        reading: &Reading,
         outcome: &Outcome<Move>,
         took: Duration,
         language: Language,
     ) -> Self {
         let moves = outcome.solution().unwrap_or_default();
-        let mut notes = advice::notes(imported, language);
+        let mut notes = advice::notes(reading, language);
         notes.extend(start.check_solvable().err().map(|cause| explain::problem(&cause.into(), language)));
         if matches!(outcome.verdict, Verdict::Unsolvable) {
-            notes.extend(advice::on_unsolvable(imported, language));
+            notes.extend(advice::on_unsolvable(reading, language));
         }
         Self {
             status: match outcome.verdict {
@@ -78,16 +78,16 @@ impl Report {
             states: outcome.states,
             seconds: took.as_secs_f64(),
             notes,
-            doubts: imported.doubtful.len(),
-            steps: kinds::in_words(start, moves, imported.draft.paints()),
+            doubts: reading.doubtful.len(),
+            steps: kinds::in_words(start, moves, reading.draft.paints()),
             language,
             ..Self::default()
         }
     }
 
     /// If it was read, how it was read may be the cause.
-    pub(crate) fn invalid(invalid: &ImportError, imported: Option<&Reading>, language: Language) -> Self {
-        let notes = imported.map(|imported| advice::notes(imported, language)).unwrap_or_default();
+    pub(crate) fn invalid(invalid: &ImportError, reading: Option<&Reading>, language: Language) -> Self {
+        let notes = reading.map(|reading| advice::notes(reading, language)).unwrap_or_default();
         Self { error: Some(explain::problem(invalid, language)), notes, language, ..Self::default() }
     }
 
@@ -136,12 +136,12 @@ mod tests {
     use super::*;
 
     fn from_picture(text: &str, doubtful: &[(usize, usize)]) -> String {
-        let mut imported = read(text.as_bytes(), Options::default()).unwrap();
-        imported.notes = vec![Note::FromPicture];
-        imported.doubtful = doubtful.to_vec();
-        let start = imported.draft.position().unwrap();
+        let mut reading = read(text.as_bytes(), Options::default()).unwrap();
+        reading.notes = vec![Note::FromPicture];
+        reading.doubtful = doubtful.to_vec();
+        let start = reading.draft.position().unwrap();
         let outcome = start.solve(&Tables::default(), &Budget::untimed());
-        Report::new(&start, &imported, &outcome, Duration::ZERO, Language::english()).to_string()
+        Report::new(&start, &reading, &outcome, Duration::ZERO, Language::english()).to_string()
     }
 
     #[test]

@@ -72,8 +72,8 @@ struct Task<'a> {
 
 impl<'a> Task<'a> {
     fn new(entry: &'a Entry) -> Self {
-        let imported = entry.imported.as_ref().map_err(ImportError::clone);
-        let position = imported.and_then(|imported| Ok(imported.draft.position()?));
+        let reading = entry.reading.as_ref().map_err(ImportError::clone);
+        let position = reading.and_then(|reading| Ok(reading.draft.position()?));
         Self { entry, position, so_far: BestSoFar::default() }
     }
 }
@@ -141,24 +141,24 @@ fn solve(
     alone: bool,
 ) -> Report {
     let language = options.language();
-    let mut report = match (position, &entry.imported) {
-        (Ok(position), Ok(imported)) => {
+    let mut report = match (position, &entry.reading) {
+        (Ok(position), Ok(reading)) => {
             position.prepare(tables);
             let began = Instant::now();
             let outcome = deadline.run(|budget| {
                 let budget = if alone { budget.on_every_core() } else { budget };
                 search(position, options.algorithm, tables, &budget.reporting_to(so_far))
             });
-            let mut report = Report::new(position, imported, &outcome, began.elapsed(), language);
-            report.flip = advice::how_to_flip(imported, options.source.is_flipped(), language);
+            let mut report = Report::new(position, reading, &outcome, began.elapsed(), language);
+            report.flip = advice::how_to_flip(reading, options.source.is_flipped(), language);
             if let Some(boards) = options.boards_to_draw() {
                 let moves = outcome.solution().unwrap_or_default();
-                report.draw(illustration::solution(&imported.draft, position, moves, boards, language));
+                report.draw(illustration::solution(&reading.draft, position, moves, boards, language));
             }
             report
         }
         (Err(invalid), _) | (_, Err(invalid)) => {
-            Report::invalid(invalid, entry.imported.as_ref().ok(), language)
+            Report::invalid(invalid, entry.reading.as_ref().ok(), language)
         }
     };
     report.id = entry.id.clone();

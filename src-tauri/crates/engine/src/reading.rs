@@ -30,9 +30,9 @@ pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> FileContents {
     let all = import::read_all(bytes, Options { top_first: false, locale });
     let is_broken = matches!(&all[..], [Err(cause)] if cause.is_unopened_picture());
     let picture = (import::is_picture(bytes) && !is_broken).then(|| screenshot_id(bytes));
-    let with_text = |imported: Reading| {
-        let text = import::text::write(&imported.draft, &[]);
-        (entry_of(imported, picture.clone()), text)
+    let with_text = |reading: Reading| {
+        let text = import::text::write(&reading.draft, &[]);
+        (entry_of(reading, picture.clone()), text)
     };
     let count = all.len();
     let puzzles = all.into_iter().take(MOST_PUZZLES_LISTED).map(|read| read.map(with_text)).collect();
@@ -40,11 +40,11 @@ pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> FileContents {
 }
 
 pub(crate) fn read_crop(picture: &[u8], crop: Area, counted: Option<Counted>) -> Result<Entry, ImportError> {
-    let imported = match counted {
+    let reading = match counted {
         Some(Counted { rows, layers }) => import::pick_colours(picture, crop, &rows, layers)?,
         None => import::read_picture(picture, Some(crop))?,
     };
-    Ok(entry_of(imported, Some(screenshot_id(picture))))
+    Ok(entry_of(reading, Some(screenshot_id(picture))))
 }
 
 /// The name by which an entry and the store know a screenshot.
@@ -52,6 +52,6 @@ pub(crate) fn screenshot_id(bytes: &[u8]) -> String {
     format!("{:08x}", crc32fast::hash(bytes))
 }
 
-fn entry_of(imported: Reading, picture: Option<String>) -> Entry {
-    Entry { picture, ..imported.into() }
+fn entry_of(reading: Reading, picture: Option<String>) -> Entry {
+    Entry { picture, ..reading.into() }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use puzzles::Random;
 use puzzles::search::Tables;
-use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble_to};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble};
 use serde_json::{Value, json};
 
 use crate::race::TURNS;
@@ -88,7 +88,7 @@ fn lengths_from_tubetile(boards: &[Slide]) -> Vec<usize> {
 
 /// The first board's time includes building the goal's tables.
 fn proofs(name: &str, goal: &Goal, tables: &Tables) {
-    let run = |seed| solve_board(&scramble_to(goal, &mut Random::new(seed, 0)), tables, DEFAULT_LIMIT);
+    let run = |seed| solve_board(&scramble(goal, &mut Random::new(seed, 0)), tables, DEFAULT_LIMIT);
     let runs: Vec<_> = (0..PROVEN_BOARDS).map(run).collect();
     assert!(runs.iter().all(|(outcome, _)| outcome.solution().is_some()));
     let proven = runs.iter().filter(|(outcome, _)| outcome.is_optimal()).count();
@@ -110,7 +110,7 @@ fn lengths(size: Size, tables: &Tables) {
     let mut totals = [0.0; 3];
     for seed in 0..LARGE_BOARDS {
         for (goal, total) in goals.iter().zip(&mut totals) {
-            let board = scramble_to(goal, &mut Random::new(seed, 0));
+            let board = scramble(goal, &mut Random::new(seed, 0));
             let (outcome, _) = solve_board(&board, tables, LARGE_LIMIT);
             *total += length(&outcome) as f64;
         }

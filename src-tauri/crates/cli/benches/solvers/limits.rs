@@ -22,7 +22,10 @@ fn slowest(times: impl Iterator<Item = f64>) -> f64 {
 }
 
 fn board(width: usize, height: usize) -> Position {
-    Position::Slide(scramble(Size::new(width, height).expect("a valid size"), &mut Random::new(1, 0)))
+    Position::Slide(scramble(
+        &Goal::blank_last(Size::new(width, height).expect("a valid size")),
+        &mut Random::new(1, 0),
+    ))
 }
 
 pub(crate) fn report(tables: &Tables) {

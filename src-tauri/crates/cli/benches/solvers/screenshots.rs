@@ -119,11 +119,11 @@ fn summarise(name: &str, trials: &[Trial]) {
     );
 }
 
-fn judge(label: &Label, imported: Option<Reading>) -> Verdict {
-    let Some(imported) = imported else {
+fn judge(label: &Label, reading: Option<Reading>) -> Verdict {
+    let Some(reading) = reading else {
         return if label.kind == Some(Kind::None) { Verdict::Exact } else { Verdict::Refused };
     };
-    let is_exact = match (&imported.draft, label.kind) {
+    let is_exact = match (&reading.draft, label.kind) {
         (Draft::Water(draft), None) => has_tubes(draft, label),
         (Draft::Water(draft), Some(Kind::Water)) => has_tubes(draft, label) && draft.pour == PourRule::Run,
         (Draft::Water(draft), Some(Kind::Ball | Kind::Peg)) => {
@@ -134,7 +134,7 @@ fn judge(label: &Label, imported: Option<Reading>) -> Verdict {
         }
         _ => false,
     };
-    match (is_exact, imported.doubtful.is_empty()) {
+    match (is_exact, reading.doubtful.is_empty()) {
         (true, true) => Verdict::Exact,
         (true, false) => Verdict::ExactWithDoubts,
         (false, false) => Verdict::WrongWithDoubts,

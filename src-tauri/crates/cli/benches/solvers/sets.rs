@@ -1,6 +1,6 @@
 //! What is solved: the reference sets, or else seeded deals of the same kinds.
 
-use puzzles::slide::{Size, Slide, scramble};
+use puzzles::slide::{Goal, Size, Slide, scramble};
 use puzzles::water::{Water, WaterDraft, campaign};
 use puzzles::{Position, Random};
 
@@ -59,7 +59,9 @@ pub(crate) fn levels(reference: Option<&Reference>) -> Vec<Case> {
 pub(crate) fn boards(reference: Option<&Reference>, set: &str, size: Size, count: u64) -> Vec<Case> {
     let ours = || {
         (0..count)
-            .map(|seed| unrecorded(Position::Slide(scramble(size, &mut Random::new(seed, 0)))))
+            .map(|seed| {
+                unrecorded(Position::Slide(scramble(&Goal::blank_last(size), &mut Random::new(seed, 0))))
+            })
             .collect()
     };
     let mut cases = reference.map_or_else(ours, |reference| reference.cases(&format!("slide/{set}")));

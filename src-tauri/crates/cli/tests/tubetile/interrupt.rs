@@ -2,14 +2,14 @@ use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
-use puzzles::slide::{Size, scramble};
+use puzzles::slide::{Goal, Size, scramble};
 use puzzles::{Position, Puzzle, Random};
 use serde_json::Value;
 use signal_hook::consts::SIGINT;
 
 #[test]
 fn ctrl_c_prints_the_best_so_far_and_starts_no_more() {
-    let hard = scramble(Size::new(10, 10).unwrap(), &mut Random::new(1, 0));
+    let hard = scramble(&Goal::blank_last(Size::new(10, 10).unwrap()), &mut Random::new(1, 0));
     let hard_line = serde_json::to_string(&Position::Slide(hard.clone())).unwrap() + "\n";
     let mut child = Command::new(env!("CARGO_BIN_EXE_tubetile"))
         .args(["solve", "--json", "--threads", "2", "--time-limit", "600"])

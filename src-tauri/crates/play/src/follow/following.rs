@@ -7,8 +7,7 @@ use ts_rs::TS;
 use super::pages::pages;
 use super::share::{Instruction, Share};
 use crate::contract::{MovePart, Spot};
-use crate::kinds::Paint;
-use crate::kinds::{self, Board};
+use crate::kinds::{self, Board, Paint};
 
 /// A solution and the player's place in it. Its moves are saved, as another search may find others.
 #[derive(Clone, Debug, Serialize, Deserialize)]

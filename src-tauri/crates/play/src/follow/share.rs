@@ -4,8 +4,7 @@ use ts_rs::TS;
 
 use super::pages::pages;
 use crate::contract::Carried;
-use crate::kinds;
-use crate::kinds::Paint;
+use crate::kinds::{self, Paint};
 
 /// A puzzle and its solution, as text and as steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

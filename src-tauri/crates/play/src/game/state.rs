@@ -5,8 +5,7 @@ use super::event::Event;
 use super::history::History;
 use super::stopwatch::Stopwatch;
 use crate::contract::{Deal, Features};
-use crate::kinds::Paint;
-use crate::kinds::{self, Board, Mode};
+use crate::kinds::{self, Board, Mode, Paint};
 
 /// A history, with where it came from and its clock.
 #[derive(Clone, Debug, Deserialize)]

@@ -8,6 +8,6 @@ mod trace;
 pub use examples::{Example, examples};
 pub use race::{Lab, Report};
 pub use start::heuristics;
-pub use trace::{Reason, Trace};
+pub use trace::{TakingReason, Trace};
 
 pub use crate::kinds::estimate;

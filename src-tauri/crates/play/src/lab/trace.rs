@@ -38,7 +38,7 @@ pub struct TraceNode {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct TraceStep {
     pub taken: usize,
-    pub reason: Reason,
+    pub reason: TakingReason,
     /// Its children that join the frontier.
     pub added: Vec<usize>,
     /// Those of `added` that have an earlier node's position, by a shorter line.
@@ -54,8 +54,7 @@ pub struct TraceStep {
 /// Why a node was taken before the others that waited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "TakingReason")]
-pub enum Reason {
+pub enum TakingReason {
     Alone,
     Oldest,
     Newest,
@@ -105,7 +104,7 @@ impl Recorder<'_> {
     fn step(&mut self, search: &mut LabSearch, next: usize, rival: Option<usize>) {
         let mut step = TraceStep {
             taken: self.places[next],
-            reason: rival.map_or(Reason::Alone, |rival| self.reason(next, rival)),
+            reason: rival.map_or(TakingReason::Alone, |rival| self.reason(next, rival)),
             added: Vec::new(),
             shortcuts: Vec::new(),
             pruned: Vec::new(),
@@ -128,14 +127,14 @@ impl Recorder<'_> {
         self.trace.ending = outcome.err();
     }
 
-    fn reason(&self, next: usize, rival: usize) -> Reason {
+    fn reason(&self, next: usize, rival: usize) -> TakingReason {
         let [next, rival] = [next, rival].map(|id| &self.trace.nodes[self.places[id]]);
         match self.algorithm {
-            Algorithm::Bfs => Reason::Oldest,
-            Algorithm::Dfs => Reason::Newest,
-            Algorithm::AStar if next.f < rival.f => Reason::LeastF,
-            Algorithm::AStar if next.g > rival.g => Reason::DeepestOfLeastF,
-            Algorithm::AStar => Reason::NewestOfLeastF,
+            Algorithm::Bfs => TakingReason::Oldest,
+            Algorithm::Dfs => TakingReason::Newest,
+            Algorithm::AStar if next.f < rival.f => TakingReason::LeastF,
+            Algorithm::AStar if next.g > rival.g => TakingReason::DeepestOfLeastF,
+            Algorithm::AStar => TakingReason::NewestOfLeastF,
         }
     }
 

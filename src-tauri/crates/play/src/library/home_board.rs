@@ -10,8 +10,7 @@ use super::destination::{find_kept, opening_mode};
 use super::games::Library;
 use crate::contract::Source;
 use crate::game::Game;
-use crate::kinds::Paint;
-use crate::kinds::{Board, Picture};
+use crate::kinds::{Board, Paint, Picture};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct HomeBoard {

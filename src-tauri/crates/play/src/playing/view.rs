@@ -5,8 +5,7 @@ use ts_rs::TS;
 use crate::chapters::Place;
 use crate::coach::Lesson;
 use crate::contract::Carried;
-use crate::kinds::Paint;
-use crate::kinds::{Board, Mode, Tag};
+use crate::kinds::{Board, Mode, Paint, Tag};
 use crate::records::{Grade, Win};
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -161,7 +161,7 @@ pub(crate) fn daily(day: u32) -> Deal {
 /// The first tap starts the clock, so a board that it solves would take no time at all.
 fn timed_scramble(goal: &Goal, random: &mut Random) -> Slide {
     loop {
-        let board = slide::scramble_to(goal, random);
+        let board = slide::scramble(goal, random);
         let solves = |tile| board.after(&[tile]).is_some_and(|end| end.is_solved());
         if !Direction::ALL.into_iter().flat_map(|way| board.tiles_towards(way)).any(solves) {
             return board;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
 use play::Topic;
-use play::lab::{Example, Lab, Reason, Trace, estimate, examples, heuristics};
+use play::lab::{Example, Lab, TakingReason, Trace, estimate, examples, heuristics};
 use puzzles::search::Budget;
 use puzzles::search::textbook::Algorithm::{self, AStar, Bfs, Dfs};
 use puzzles::search::textbook::{Ending, Limits};
@@ -170,12 +170,12 @@ fn check_steps(trace: &Trace, algorithm: Algorithm) {
         let tied: Vec<_> =
             waiting.iter().map(|&node| &trace.nodes[node]).filter(|node| node.f == taken.f).collect();
         let reason = match algorithm {
-            _ if waiting.is_empty() => Reason::Alone,
-            Bfs => Reason::Oldest,
-            Dfs => Reason::Newest,
-            AStar if tied.is_empty() => Reason::LeastF,
-            AStar if tied.iter().all(|node| node.g < taken.g) => Reason::DeepestOfLeastF,
-            AStar => Reason::NewestOfLeastF,
+            _ if waiting.is_empty() => TakingReason::Alone,
+            Bfs => TakingReason::Oldest,
+            Dfs => TakingReason::Newest,
+            AStar if tied.is_empty() => TakingReason::LeastF,
+            AStar if tied.iter().all(|node| node.g < taken.g) => TakingReason::DeepestOfLeastF,
+            AStar => TakingReason::NewestOfLeastF,
         };
         assert_eq!(step.reason, reason);
         assert!(

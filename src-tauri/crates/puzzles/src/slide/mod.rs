@@ -22,7 +22,7 @@ pub use fault::{SlideFault, SlideQuantity};
 pub use goal::Goal;
 pub use named_goal::NamedGoal;
 pub use position::Slide;
-pub use scramble::{daily, scramble, scramble_to};
+pub use scramble::{daily, scramble};
 pub use setup::{GOAL_KEY, Setup};
 pub use size::{Direction, MAX_SIDE, MIN_SIDE, Size};
 pub use solver::{LARGE_TABLES, solve};

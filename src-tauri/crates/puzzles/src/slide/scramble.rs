@@ -1,13 +1,8 @@
 use super::{Goal, Size, Slide};
 use crate::{Puzzle, Random};
 
-/// [`scramble_to`] the default goal.
-pub fn scramble(size: Size, random: &mut Random) -> Slide {
-    scramble_to(&Goal::blank_last(size), random)
-}
-
 /// A board drawn uniformly from those that can reach the goal and are not there.
-pub fn scramble_to(goal: &Goal, random: &mut Random) -> Slide {
+pub fn scramble(goal: &Goal, random: &mut Random) -> Slide {
     let mut tiles = goal.tiles();
     loop {
         random.shuffle(&mut tiles);
@@ -21,5 +16,5 @@ pub fn scramble_to(goal: &Goal, random: &mut Random) -> Slide {
 /// The 4×4 of a day, counted from 1970-01-01. A test pins it.
 pub fn daily(day: u32) -> Slide {
     const SERIES: u64 = 4 << 32;
-    scramble(Size::FOUR, &mut Random::new(SERIES | u64::from(day), 0))
+    scramble(&Goal::blank_last(Size::FOUR), &mut Random::new(SERIES | u64::from(day), 0))
 }

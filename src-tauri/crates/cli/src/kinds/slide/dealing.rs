@@ -43,7 +43,7 @@ pub(crate) fn generate(options: &Options, out: &mut dyn Write) -> Result<(), Fai
     let goal = import::text::read_goal(&options.goal, options.size);
     let goal = goal.map_err(|invalid| Failure::Refused(invalid.to_string()))?;
     for mut random in options.batch.generators() {
-        let board = slide::scramble_to(&goal, &mut random);
+        let board = slide::scramble(&goal, &mut random);
         write_board(out, &board, &board)?;
     }
     Ok(())

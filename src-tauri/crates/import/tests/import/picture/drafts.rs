@@ -43,13 +43,13 @@ fn draw(tubes: &[(&str, u32)], format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn imported(tubes: &[(&str, u32)]) -> Reading {
+fn reading(tubes: &[(&str, u32)]) -> Reading {
     read(&draw(tubes, ImageFormat::Png), Options::default()).unwrap()
 }
 
 #[test]
 fn colours_are_copied_by_fitting_names_and_keep_their_looks_in_json() {
-    let draft = imported(&LEVEL).draft;
+    let draft = reading(&LEVEL).draft;
     let text = text::write(&draft, &[]);
     assert!(text.starts_with("black, brown, green, red\nblue, yellow, black, brown\n"), "{text}");
     let json = draft.to_json();
@@ -60,11 +60,11 @@ fn colours_are_copied_by_fitting_names_and_keep_their_looks_in_json() {
 #[test]
 fn colours_that_all_need_the_one_short_tube_are_doubted() {
     let tubes = [("cdef", 4), ("gcde", 4), ("fgdc", 4), ("efg", 4), ("", 4), ("", 4), ("", 3)];
-    let Reading { draft, doubtful, .. } = imported(&tubes);
+    let Reading { draft, doubtful, .. } = reading(&tubes);
     let Draft::Water(draft) = draft else { panic!("tubes") };
     assert!(draft.all_vessels().iter().map(|vessel| vessel.capacity).eq([4, 4, 4, 4, 4, 4, 3]));
     assert_ne!(doubtful, []);
-    assert_eq!(imported(&LEVEL).doubtful, []);
+    assert_eq!(reading(&LEVEL).doubtful, []);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use import::ImportError;
 use import::text::write;
 use puzzles::json::JsonFault;
 use puzzles::search::{Budget, Tables};
-use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble_to};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble};
 use puzzles::{Position, Random};
 use serde_json::json;
 
@@ -64,7 +64,7 @@ fn only_an_unusual_goal_is_written_and_it_reads_back() {
         random.shuffle(&mut tiles);
         tiles.insert(blank, 0);
         let goal = Goal::new(Size::new(3, 2).unwrap(), &tiles).unwrap();
-        let start = Position::Slide(scramble_to(&goal, random));
+        let start = Position::Slide(scramble(&goal, random));
         assert_eq!(serde_json::from_value::<Position>(json!(start)).unwrap(), start);
         let outcome = start.solve(&Tables::default(), &Budget::untimed());
         let moves = outcome.solution().unwrap();

@@ -2,7 +2,7 @@
 
 use import::text::write;
 use puzzles::search::{Budget, Tables};
-use puzzles::slide::{Goal, NamedGoal, Size, scramble, scramble_to};
+use puzzles::slide::{Goal, NamedGoal, Size, scramble};
 use puzzles::water::{Paint, campaign};
 use puzzles::{Draft, Position, Random};
 
@@ -28,7 +28,7 @@ fn a_board_of_any_size_and_goal_reads_back() {
         random.shuffle(&mut tiles);
         let named = NamedGoal::ALL.iter().map(|&name| Goal::named(name, size));
         for goal in named.chain(Goal::new(size, &tiles)) {
-            let board = Position::Slide(scramble_to(&goal, random)).to_draft(&[]);
+            let board = Position::Slide(scramble(&goal, random)).to_draft(&[]);
             let text = write(&board, &[]);
             assert!(!text.contains('{') && draft(&text) == board, "{text}");
         }
@@ -91,7 +91,9 @@ fn a_puzzle_and_its_solution_paste_back() {
         let random = &mut Random::new(seed, 0);
         let size = Size::new(2 + random.below(2), 2 + random.below(2)).unwrap();
         let mid_game = wander(campaign::level(1 + seed as u32).water, random.below(8), random);
-        for position in [Position::Water(mid_game), Position::Slide(scramble(size, random))] {
+        for position in
+            [Position::Water(mid_game), Position::Slide(scramble(&Goal::blank_last(size), random))]
+        {
             let outcome = position.solve(&tables, &budget);
             let moves = outcome.solution().unwrap_or_default();
             let text = write(&position.to_draft(&[]), moves);

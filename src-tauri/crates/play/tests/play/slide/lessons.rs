@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use play::Task;
 use play::slide::task as task_at;
-use puzzles::slide::{Goal, NamedGoal, Size, Slide, method, scramble_to};
+use puzzles::slide::{self, Goal, NamedGoal, Size, Slide, method};
 use puzzles::{Move, Puzzle, Random};
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ fn follow_to_the_win(player: &mut Player) -> Value {
 fn any_scramble(random: &mut Random) -> Slide {
     let size = Size::new(2 + random.below(4), 2 + random.below(4)).unwrap();
     let names = [NamedGoal::BlankLast, NamedGoal::BlankFirst, NamedGoal::Snake, NamedGoal::Spiral];
-    scramble_to(&Goal::named(names[random.below(names.len())], size), random)
+    slide::scramble(&Goal::named(names[random.below(names.len())], size), random)
 }
 
 /// First a board on which 8 must step aside and wait for 7, which never parks. Then many sizes and goals.

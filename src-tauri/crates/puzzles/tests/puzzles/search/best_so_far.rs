@@ -1,13 +1,13 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use puzzles::search::{BestSoFar, Budget, Tables};
-use puzzles::slide::{Goal, NamedGoal, Size, scramble_to};
+use puzzles::slide::{Goal, NamedGoal, Size, scramble};
 use puzzles::{Position, Random};
 use serde_json::json;
 
 fn board(side: usize, goal: NamedGoal) -> Position {
     let goal = Goal::named(goal, Size::new(side, side).unwrap());
-    Position::Slide(scramble_to(&goal, &mut Random::new(1, 0)))
+    Position::Slide(scramble(&goal, &mut Random::new(1, 0)))
 }
 
 fn level(pour: &str, seed: u64) -> Position {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use puzzles::search::textbook::{Algorithm, Limits, Search};
 use puzzles::search::{Budget, Tables, Verdict};
 use puzzles::slide::method::Purpose;
-use puzzles::slide::{Goal, NamedGoal, Size, Slide, SlideDraft, SlideFault, method, scramble_to, solve};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, SlideDraft, SlideFault, method, scramble, solve};
 use puzzles::{Draft, Puzzle, Random};
 use serde_json::json;
 
@@ -152,7 +152,7 @@ fn any_board_is_solved_to_any_goal_however_small_the_budget() {
     let tables = Tables::default();
     for size in [size(2, 2), size(4, 4), size(5, 5), size(2, 9), size(7, 3)] {
         for goal in goals(size, random) {
-            for start in [scramble_to(&goal, random), wandered(&goal, 3, random), Slide::at_goal(goal)] {
+            for start in [scramble(&goal, random), wandered(&goal, 3, random), Slide::at_goal(goal)] {
                 for budget in [Budget::new(&|| 1.0), Budget::untimed().with_bytes(50_000)] {
                     if budget.is_over() || !start.can_prove() {
                         let outcome = solve(&start, &tables, &budget);
@@ -181,7 +181,7 @@ fn a_lesson_is_given_wherever_the_goal_has_its_blank() {
     let random = &mut Random::new(5, 0);
     for goal in &goals(size(5, 4), random) {
         let home = |tile| goal.tiles().iter().position(|&other| other == tile).unwrap();
-        let mut board = scramble_to(goal, random);
+        let mut board = scramble(goal, random);
         while let Some(step) = method::step(&board) {
             board = board.after(&step.moves).unwrap();
             let is_on_home_of = |tile, owner| board.tiles()[home(owner)] == tile;
@@ -198,7 +198,7 @@ fn a_lesson_is_given_wherever_the_goal_has_its_blank() {
 fn scrambles_are_every_other_board_that_can_reach_the_goal() {
     let random = &mut Random::new(6, 0);
     let goal = [2, 0, 1, 3, 5, 4];
-    let deal = |_| scramble_to(&Goal::new(size(3, 2), &goal).unwrap(), random);
+    let deal = |_| scramble(&Goal::new(size(3, 2), &goal).unwrap(), random);
     let numbers = |board: Slide| board.tiles().iter().map(|&tile| u32::from(tile)).collect::<Vec<_>>();
     let dealt: HashSet<_> = (0..6000).map(deal).map(numbers).collect();
     assert_eq!(dealt, distances(&goal, 3).into_keys().filter(|tiles| *tiles != goal).collect());

@@ -1,8 +1,6 @@
 use puzzles::search::textbook::{Algorithm, Limits, Search};
 use puzzles::search::{Budget, Outcome, Tables};
-use puzzles::slide::{
-    Goal, NamedGoal, Size, Slide, scramble, scramble_to, solve, solve_by_tuned_score, train,
-};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble, solve, solve_by_tuned_score, train};
 use puzzles::{Puzzle, Random};
 
 fn size(width: usize, height: usize) -> Size {
@@ -21,7 +19,7 @@ fn each_network_beats_the_tuned_score_at_the_same_width() {
     let random = &mut Random::new(1, 0);
     for size in [size(10, 2), size(4, 9), size(5, 5), size(7, 7), size(10, 10)] {
         let (mut learned, mut tuned) = (0, 0);
-        for board in (0..8).map(|_| scramble(size, random)) {
+        for board in (0..8).map(|_| scramble(&Goal::blank_last(size), random)) {
             learned += replayed_length(&board, &solve(&board, &Tables::default(), &budget));
             tuned += replayed_length(&board, &solve_by_tuned_score(&board, &budget));
         }
@@ -33,7 +31,7 @@ fn each_network_beats_the_tuned_score_at_the_same_width() {
 fn a_beam_finds_the_same_solution_on_any_number_of_cores() {
     let budget = Budget::untimed().with_bytes(500_000);
     for size in [size(5, 4), size(6, 6)] {
-        let board = scramble(size, &mut Random::new(2, 0));
+        let board = scramble(&Goal::blank_last(size), &mut Random::new(2, 0));
         let alone = solve(&board, &Tables::default(), &budget);
         let shared = solve(&board, &Tables::default(), &budget.on_every_core());
         assert_eq!((alone.verdict, alone.states), (shared.verdict, shared.states));
@@ -63,7 +61,7 @@ fn skipping_mirrored_first_moves_loses_no_shortest_solution() {
     let random = &mut Random::new(3, 0);
     for name in [NamedGoal::BlankLast, NamedGoal::Spiral] {
         let goal = Goal::named(name, Size::THREE);
-        let boards = std::iter::repeat_with(|| scramble_to(&goal, random));
+        let boards = std::iter::repeat_with(|| scramble(&goal, random));
         for board in boards.filter(is_its_own_mirror_image).take(40) {
             let limits = Limits { nodes: usize::MAX, ..Limits::DEFAULT };
             let plain = Search::new(board.clone(), Algorithm::AStar, limits, &budget).finish(&budget);

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use puzzles::slide::Size;
+use puzzles::slide::{Goal, Size};
 use puzzles::{Puzzle, Random, slide};
 use serde_json::json;
 
@@ -8,9 +8,10 @@ use serde_json::json;
 fn scrambles_are_uniform_over_the_unsolved_solvable_boards() {
     let random = &mut Random::new(3, 0);
     for (width, height, boards) in [(2, 2, 11), (3, 2, 359)] {
+        let goal = Goal::blank_last(Size::new(width, height).unwrap());
         let mut counts = HashMap::<_, f64>::new();
         for _ in 0..boards * 100 {
-            *counts.entry(slide::scramble(Size::new(width, height).unwrap(), random)).or_default() += 1.0;
+            *counts.entry(slide::scramble(&goal, random)).or_default() += 1.0;
         }
         assert_eq!(counts.len(), boards);
         assert!(counts.keys().all(|board| board.is_solvable() && !board.is_solved()));

@@ -45,8 +45,11 @@ fn wrong_parity_is_unsolvable_without_a_search() {
 fn every_size_is_solved_even_with_no_time() {
     let (tables, random) = (Tables::default(), &mut Random::new(5, 0));
     for size in every_size() {
-        for board in [scramble(size, random), scramble(size, random), Slide::at_goal(Goal::blank_last(size))]
-        {
+        for board in [
+            scramble(&Goal::blank_last(size), random),
+            scramble(&Goal::blank_last(size), random),
+            Slide::at_goal(Goal::blank_last(size)),
+        ] {
             let outcome = solve(&board, &tables, &Budget::new(&|| 1.0));
             assert_solves(&board, outcome.solution().unwrap());
             assert!(outcome.lower_bound <= outcome.solution().unwrap().len());
@@ -59,8 +62,9 @@ fn the_row_method_solves_every_small_board_and_some_of_every_size() {
     let random = &mut Random::new(6, 0);
     let small = [(2, 4), (4, 2), (3, 2), (2, 3)]
         .map(|(width, height)| distances(Size::new(width, height).unwrap(), usize::MAX));
-    let large =
-        every_size().flat_map(|size| vec![size; 600 / size.cells()]).map(|size| scramble(size, random));
+    let large = every_size()
+        .flat_map(|size| vec![size; 600 / size.cells()])
+        .map(|size| scramble(&Goal::blank_last(size), random));
     for board in small.into_iter().flat_map(|boards| boards.into_keys()).chain(large) {
         assert_solves(&board, &rows::solve(&board).unwrap_or_else(|| panic!("{board:?}")));
     }
@@ -82,7 +86,7 @@ fn the_large_tables_are_right_fit_and_survive_their_cache() {
     assert_shortest(Size::FOUR, 16, &loaded);
     // Beyond the reach of breadth-first search, two sets of tables and filters check each other.
     let random = &mut Random::new(8, 0);
-    for board in (0..25).map(|_| scramble(Size::FOUR, random)) {
+    for board in (0..25).map(|_| scramble(&Goal::blank_last(Size::FOUR), random)) {
         let outcomes = [
             solve(&board, &loaded, &Budget::untimed().on_every_core()),
             solve(&board, &small, &Budget::untimed()),
@@ -99,7 +103,9 @@ fn the_large_tables_are_right_fit_and_survive_their_cache() {
 fn the_beam_solves_every_size_in_far_fewer_moves_than_the_row_method() {
     let (tables, random) = (Tables::default(), &mut Random::new(9, 0));
     let (mut by_beam, mut by_rows) = (0, 0);
-    for board in every_size().filter(|size| size.cells() > 16).map(|size| scramble(size, random)) {
+    for board in
+        every_size().filter(|size| size.cells() > 16).map(|size| scramble(&Goal::blank_last(size), random))
+    {
         let outcome = solve(&board, &tables, &Budget::untimed().with_bytes(300_000));
         assert_solves(&board, outcome.solution().unwrap());
         assert!(!outcome.is_optimal());
@@ -114,7 +120,7 @@ fn a_search_cut_off_at_any_point_returns_an_unproven_solution() {
     let tables = Tables::default();
     let hard = [
         slide("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"),
-        scramble(Size::new(6, 6).unwrap(), &mut Random::new(1, 0)),
+        scramble(&Goal::blank_last(Size::new(6, 6).unwrap()), &mut Random::new(1, 0)),
     ];
     for board in hard {
         for checks in [1, 2, 3, 5, 8, 30, 100, 300, 1000] {

@@ -10,7 +10,7 @@ use crate::slide::solver::beam::{Beam, MOST_CELLS, Stall};
 use crate::slide::solver::learned::network::Network;
 use crate::slide::solver::learned::size_tables::SizeTables;
 use crate::slide::solver::score::{BASE_PRESSURE, Evaluation, POINTS_PER_MOVE, Scorer};
-use crate::slide::{Size, Slide, scramble};
+use crate::slide::{Goal, Size, Slide, scramble};
 use crate::{Puzzle, Random};
 
 const SIBLINGS: usize = 4;
@@ -62,7 +62,12 @@ impl Probe {
 
 impl<'a> Game<'a> {
     pub(super) fn deal(size: Size, tables: &'a SizeTables, random: &mut Random) -> Self {
-        Self { tables, siblings: vec![scramble(size, random)], moves: 0, stall: Stall::NONE }
+        Self {
+            tables,
+            siblings: vec![scramble(&Goal::blank_last(size), random)],
+            moves: 0,
+            stall: Stall::NONE,
+        }
     }
 
     pub(super) fn is_over(&self) -> bool {

@@ -169,7 +169,7 @@ mod tests {
     use crate::slide::solver::learned::shape::{FRAME_CELLS, PLACEMENTS};
     use crate::slide::solver::path::Directions;
     use crate::slide::solver::score::{Costs, NOWHERE, POINTS_PER_MOVE};
-    use crate::slide::{Size, scramble};
+    use crate::slide::{Goal, Size, scramble};
     use crate::{Puzzle, Random};
 
     /// Each is a whole number of parts, so rounding changes none.
@@ -190,7 +190,7 @@ mod tests {
         for (width, height) in [(2, 9), (10, 3), (5, 5), (7, 6), (10, 10)] {
             let size = Size::new(width, height).unwrap();
             let framing = &Framing::new(size);
-            for board in (0..60).map(|_| scramble(size, random)) {
+            for board in (0..60).map(|_| scramble(&Goal::blank_last(size), random)) {
                 let blank = board.blank() as u8;
                 let cells = framing.geometry.neighbours(blank);
                 let steps = Directions::that(|direction| cells[direction] != NOWHERE);
@@ -213,7 +213,7 @@ mod tests {
     fn the_gradient_predicts_what_a_small_change_of_the_weights_does() {
         let random = &mut Random::new(2, 0);
         let size = Size::new(6, 5).unwrap();
-        let (framing, board) = (&Framing::new(size), &scramble(size, random));
+        let (framing, board) = (&Framing::new(size), &scramble(&Goal::blank_last(size), random));
         let weights = random_weights(random);
         let model = Model::new(weights.clone());
         let gradient = model.gradient(&[(model.pass(framing, board), 1.0)]);
