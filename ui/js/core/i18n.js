@@ -28,7 +28,7 @@ const FORMATS = {
 
 /** The tag of the language in use. */
 export let language = "en";
-/** Each text by its whole key. @type {Map<string, string>} */
+/** Each text by its whole key, in pieces: every second one is what stood between braces. @type {Map<string, string[]>} */
 let texts = new Map();
 /** @type {Intl.PluralRules} */
 let plurals;
@@ -43,36 +43,43 @@ export function useCatalogue(tag, catalogue) {
   fillers.clear();
 }
 
-/** @type {(group: object, prefix?: string) => [string, string][]} */
+/** @type {(group: object, prefix?: string) => [string, string[]][]} */
 const flattened = (group, prefix = "") =>
   Object.entries(group).flatMap(([name, entry]) =>
-    typeof entry === "string" ? [[prefix + name, entry]] : flattened(entry, `${prefix}${name}.`),
+    typeof entry === "string" ? [[prefix + name, entry.split(PLACEHOLDER)]] : flattened(entry, `${prefix}${name}.`),
   );
 
 /** For a key that is made from outside data. @type {(key: string) => key is Key} */
 export const isKey = (key) => texts.has(key) || texts.has(`${key}_other`);
 
 /** Translates. @type {(key: Key, values?: Values) => string} */
-export const t = (key, values) => tParts(key, values).join("");
+export function t(key, values = {}) {
+  const pieces = piecesFor(key, values);
+  // A move names every layer on the board, and those names have no placeholder.
+  return pieces.length === 1 ? pieces[0] : filled(pieces, values).join("");
+}
 
 /** The same, in pieces, for a sentence whose values are elements. @type {(key: Key, values?: Values) => (string | Node)[]} */
-export function tParts(key, values = {}) {
-  // Every second piece is what stood between braces.
-  const pieces = textFor(key, values).split(PLACEHOLDER);
-  return pieces.map((piece, index) => (index % 2 ? fill(piece, values) : piece));
-}
+export const tParts = (key, values = {}) => filled(piecesFor(key, values), values);
 
 /** Whole sentences, one after another. @param {string[]} list */
 export const sentences = ([head = "", ...rest]) =>
   rest.reduce((first, second) => t("join.sentences", { first, second }), head);
 
-/** The most specific text that the catalogue has. @type {(key: Key, variant: Variant) => string} */
-function textFor(key, { count, context }) {
-  const stems = context ? [`${key}_${context}`, key] : [key];
-  const endings = count === undefined ? [""] : [`_${plurals.select(count)}`, ""];
-  const candidates = stems.flatMap((stem) => endings.map((ending) => texts.get(stem + ending)));
-  return candidates.find((text) => text !== undefined) ?? key;
+/** The most specific text that the catalogue has. @type {(key: Key, variant: Variant) => string[]} */
+function piecesFor(key, { count, context }) {
+  const inContext = context ? formOf(`${key}_${context}`, count) : undefined;
+  return inContext ?? formOf(key, count) ?? [key];
 }
+
+/** @type {(stem: string, count?: number) => string[] | undefined} */
+function formOf(stem, count) {
+  const plural = count === undefined ? undefined : texts.get(`${stem}_${plurals.select(count)}`);
+  return plural ?? texts.get(stem);
+}
+
+/** @type {(pieces: string[], values: Values) => (string | Node)[]} */
+const filled = (pieces, values) => pieces.map((piece, index) => (index % 2 ? fill(piece, values) : piece));
 
 /** @type {(placeholder: string, values: Values) => string | Node} */
 function fill(placeholder, values) {

@@ -53,6 +53,7 @@ export function waterBoard(tag = "span") {
   let stretch = 1;
   const windowChanged = changeWatcher();
   const layoutChanged = changeWatcher();
+  const boardChanged = changeWatcher();
   const hasBalls = () => shown.tubes.some((tube) => tube.balls);
 
   new ResizeObserver(([{ contentRect }]) => {
@@ -182,6 +183,7 @@ export function waterBoard(tag = "span") {
    * @param {Look} [nextLook]
    */
   function show(next, nextLook = {}) {
+    if (!boardChanged([next, nextLook])) return { transfer: null, unlocked: [] };
     const transfer = difference(shown, next);
     const hand = transfer && handOn(tubes[transfer.from]);
     const unlocked = transfer ? openedLocks(shown, next) : [];

@@ -50,8 +50,8 @@ const paintOf = (colour, paints) => (colour === null ? undefined : paints[colour
 
 /** @type {(colour: number | null, paints: Paint[]) => string} */
 export function colourFill(colour, paints) {
-  const rgb = paintOf(colour, paints)?.rgb ?? paletteRgb(colour);
-  return `rgb(${rgb.join(" ")})`;
+  const [red, green, blue] = paintOf(colour, paints)?.rgb ?? paletteRgb(colour);
+  return `rgb(${red} ${green} ${blue})`;
 }
 
 /** @type {(colour: number | null, paints: Paint[]) => string} */

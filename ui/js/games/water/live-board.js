@@ -80,6 +80,25 @@ export function liveBoard() {
   }
   listenToPresses(board, { placeAt, tap, startDrag, activate });
 
+  /** What each tube was when it was last put into words, which is too slow to do for all at every tap. */
+  const described = new WeakMap();
+
+  /** @type {(index: number, all: WaterBoard["tubes"], paints: GameView["paints"]) => void} */
+  function describe(index, all, paints) {
+    const { node } = tubes[index];
+    const state = JSON.stringify([all[index], all.length]);
+    if (described.get(node) === state) return;
+    described.set(node, state);
+    const { layers } = all[index];
+    const tube = tubeName(index, all, paints);
+    const colours = layers.map((colour) => colourName(colour, paints)).reverse();
+    update(node, {
+      "data-tube": index + 1,
+      "data-layers": layersAttribute(layers),
+      "aria-label": t(layers.length ? "water.tube.contents" : "water.tube.empty", { tube, colours }),
+    });
+  }
+
   /** @type {LiveBoard["draw"]} */
   function draw(game, view) {
     if (game.board.game !== "water") return;
@@ -87,15 +106,9 @@ export function liveBoard() {
     const { paints, columns, spares } = game;
     const speed = Math.max(1, playbackSpeed(view));
     const { transfer, unlocked } = show(game.board, { symbols: settings.symbols, paints, speed, columns, spares });
-    game.board.tubes.forEach(({ layers }, index, all) => {
-      const tube = tubeName(index, all, paints);
-      const colours = layers.map((colour) => colourName(colour, paints)).reverse();
-      update(tubes[index].node, {
-        "data-tube": index + 1,
-        "data-layers": layersAttribute(layers),
-        "aria-label": t(layers.length ? "water.tube.contents" : "water.tube.empty", { tube, colours }),
-        "aria-pressed": String(index === game.selected),
-      });
+    game.board.tubes.forEach((_, index, all) => {
+      describe(index, all, paints);
+      update(tubes[index].node, { "aria-pressed": String(index === game.selected) });
     });
     point(pointedMove(game), tubeToTap(game));
     if (transfer) {
