@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::setup::SlideJson;
+use super::setup::{SlideJson, arrangement, numbers};
 use super::{Direction, Goal, NamedGoal, Size, SlideFault};
 use crate::Puzzle;
 
@@ -24,6 +24,11 @@ pub struct Slide {
 }
 
 impl Slide {
+    /// The tiles are in reading order, with 0 for the blank.
+    pub fn new(tiles: &[u32], goal: Goal) -> Result<Self, SlideFault> {
+        Ok(Self::from_tiles(arrangement(goal.size(), tiles)?, goal))
+    }
+
     /// The caller vouches that each number appears once.
     pub(super) fn from_tiles(tiles: Vec<u8>, goal: Goal) -> Self {
         Self { tiles, goal }
@@ -175,5 +180,20 @@ impl Puzzle for Slide {
 
     fn is_solved(&self) -> bool {
         self.tiles.iter().enumerate().all(|(cell, &tile)| self.goal.home(tile) == cell)
+    }
+}
+
+impl From<Slide> for SlideJson {
+    fn from(slide: Slide) -> Self {
+        Self::new(numbers(slide.tiles()), slide.goal())
+    }
+}
+
+impl TryFrom<SlideJson> for Slide {
+    type Error = SlideFault;
+
+    fn try_from(SlideJson { setup, goal }: SlideJson) -> Result<Self, SlideFault> {
+        let size = Size::new(setup.width, setup.height)?;
+        Self::new(&setup.tiles, Goal::from_json(size, goal)?)
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Size, Slide, SlideFault};
+use super::{Goal, Size, SlideFault};
 use crate::json::JsonFault;
 
 /// The goal's key in JSON, by which an error names it.
@@ -19,16 +19,9 @@ pub struct Setup {
 #[derive(Serialize, Deserialize)]
 pub(super) struct SlideJson {
     #[serde(flatten)]
-    setup: Setup,
+    pub setup: Setup,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<Vec<u32>>,
-}
-
-impl Slide {
-    /// The tiles are in reading order, with 0 for the blank.
-    pub fn new(tiles: &[u32], goal: Goal) -> Result<Self, SlideFault> {
-        Ok(Self::from_tiles(arrangement(goal.size(), tiles)?, goal))
-    }
+    pub goal: Option<Vec<u32>>,
 }
 
 impl Goal {
@@ -55,7 +48,7 @@ pub(super) fn check_count(size: Size, tiles: &[u32]) -> Result<(), SlideFault> {
 }
 
 /// Checks that each tile and the blank appear once.
-fn arrangement(size: Size, tiles: &[u32]) -> Result<Vec<u8>, SlideFault> {
+pub(super) fn arrangement(size: Size, tiles: &[u32]) -> Result<Vec<u8>, SlideFault> {
     check_count(size, tiles)?;
     if let Some(&tile) = tiles.iter().find(|&&tile| tile as usize >= size.cells()) {
         return Err(SlideFault::StrayTile { tile, highest: size.cells() - 1 });
@@ -76,20 +69,5 @@ impl SlideJson {
     pub(super) fn new(tiles: Vec<u32>, goal: &Goal) -> Self {
         let size = goal.size();
         Self { setup: Setup { width: size.width(), height: size.height(), tiles }, goal: goal.to_json() }
-    }
-}
-
-impl From<Slide> for SlideJson {
-    fn from(slide: Slide) -> Self {
-        Self::new(numbers(slide.tiles()), slide.goal())
-    }
-}
-
-impl TryFrom<SlideJson> for Slide {
-    type Error = SlideFault;
-
-    fn try_from(SlideJson { setup, goal }: SlideJson) -> Result<Self, SlideFault> {
-        let size = Size::new(setup.width, setup.height)?;
-        Self::new(&setup.tiles, Goal::from_json(size, goal)?)
     }
 }
