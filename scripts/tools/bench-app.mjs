@@ -152,7 +152,8 @@ async function longHistory() {
     const app = await open(null, "slide", save);
     const times = await app.runWith("backend", timeClicks, Array(200).fill('[data-tile="7"]'), 60);
     moves.push(times.reduce((sum, time) => sum + time.laidOut, 0) / times.length);
-    const winThenAgain = await app.run(
+    const winThenAgain = await app.runWith(
+      "backend",
       timeClicks,
       Array(9).fill(['[data-tile="8"]', '[data-action="restart"]']).flat(),
       700,

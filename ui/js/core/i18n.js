@@ -55,7 +55,7 @@ export const isKey = (key) => texts.has(key) || texts.has(`${key}_other`);
 /** Translates. @type {(key: Key, values?: Values) => string} */
 export function t(key, values = {}) {
   const pieces = piecesFor(key, values);
-  // A move names every layer on the board, and those names have no placeholder.
+  // Most texts have no placeholder, and each view asks for many.
   return pieces.length === 1 ? pieces[0] : filled(pieces, values).join("");
 }
 
