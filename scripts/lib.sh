@@ -24,13 +24,26 @@ need_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
 }
 
-# Installs the tools of tests/package.json and puts them on the path.
-need_node_tools() {
+# Installs packages of conda-forge into the folder $1.
+conda_install() {
+  if ! command -v micromamba >/dev/null; then
+    echo "That needs micromamba: see https://mamba.readthedocs.io" >&2
+    exit 1
+  fi
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+}
+
+need_node() {
   command -v npm >/dev/null || need_packages nodejs npm
   if (($(node -p 'parseInt(process.versions.node)') < 18)); then
     echo "Node.js 18 or later is needed, and this is $(node --version)." >&2
     exit 1
   fi
+}
+
+# Installs the tools of tests/package.json and puts them on the path.
+need_node_tools() {
+  need_node
   # By contents, since a checkout gives the lock file a new date.
   local installed=tests/node_modules/.installed-lock.json
   if ! cmp -s tests/package-lock.json $installed; then

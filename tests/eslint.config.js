@@ -9,6 +9,8 @@ import globals from "globals";
 const { browserslist } = JSON.parse(readFileSync(new URL("package.json", import.meta.url)));
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
+const SITE = "src-tauri/crates/web/site";
+
 const PUZZLES = readdirSync(new URL("../ui/js/games", import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => `games/${name}`);
@@ -22,11 +24,11 @@ const LAYERS = [
 ];
 
 export default [
-  { ignores: ["target/", "src-tauri/"] },
+  { ignores: ["target/", "src-tauri/gen/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["ui/**"],
+    files: ["ui/**", `${SITE}/**`],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Text stays text." }))],
@@ -53,6 +55,12 @@ export default [
       "es-x/no-class-static-block": "error",
       "es-x/no-regexp-lookbehind-assertions": "error",
     },
+  },
+  // It tells a browser that it is too old, so that browser must be able to read it.
+  {
+    files: [`${SITE}/boot.js`],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+    rules: { "no-var": "off" },
   },
   // Tests and tools run in Node and send functions to the page.
   { files: ["tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

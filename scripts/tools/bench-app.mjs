@@ -2,7 +2,8 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { open, startSession } from "../../tests/support/app.js";
+import { startSession } from "../../tests/support/app.js";
+import { open } from "../../tests/support/edition.js";
 import { PHONE } from "../../tests/support/page.js";
 import { BIN } from "../../tests/support/paths.js";
 import { Profile, RECIPE, perfectLevels, slideGame } from "../../tests/support/profile.js";

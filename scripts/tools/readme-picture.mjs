@@ -2,8 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { USUAL_RENDERER, launch } from "../../tests/support/app.js";
+import { USUAL_RENDERER } from "../../tests/support/app.js";
 import { begin } from "../../tests/support/backend.js";
+import { launch } from "../../tests/support/edition.js";
 import { PHONE } from "../../tests/support/page.js";
 import { ROOT } from "../../tests/support/paths.js";
 import { Profile, STILL } from "../../tests/support/profile.js";

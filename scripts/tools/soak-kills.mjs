@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch } from "../../tests/support/app.js";
+import { launch } from "../../tests/support/edition.js";
 import { playFast, savedTaps } from "../../tests/support/fast-play.js";
 import { Profile } from "../../tests/support/profile.js";
 import { slowSyncs } from "../../tests/support/slow-sync.js";

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { launch } from "../../tests/support/app.js";
 import { saveAs } from "../../tests/support/desktop.js";
 import { until } from "../../tests/support/driver.js";
+import { launch } from "../../tests/support/edition.js";
 import { Profile } from "../../tests/support/profile.js";
 import { control } from "../../tests/support/selectors.js";
 import { speedResults } from "./speed-results.mjs";

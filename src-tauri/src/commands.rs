@@ -7,13 +7,13 @@ use tauri::Manager;
 use tauri::async_runtime::{block_on, spawn_blocking};
 use tauri::ipc::{Channel, Invoke, InvokeBody, InvokeMessage, InvokeResponseBody, JavaScriptChannelId};
 
-use crate::{drops, export};
+use crate::{arrivals, export};
 
-/// `ui/js/tauri.d.ts` has the types of the shell's own commands.
+/// `ui/js/shell.d.ts` has the types of the shell's own commands.
 pub(crate) fn handle(invoke: Invoke) -> bool {
     let own: fn(Invoke) -> bool = match invoke.message.command() {
         "export_progress" => tauri::generate_handler![export::export_progress],
-        "watch_drops" => tauri::generate_handler![drops::watch_drops],
+        "watch_arrivals" => tauri::generate_handler![arrivals::watch_arrivals],
         _ => forward,
     };
     own(invoke)

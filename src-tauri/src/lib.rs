@@ -1,7 +1,7 @@
 //! The Tauri shell around `engine`: its window, files, dialogs and threads.
 
+mod arrivals;
 mod commands;
-mod drops;
 mod export;
 mod folder;
 mod page_folder;
@@ -14,11 +14,12 @@ pub fn run() {
     let app = platform::builder()
         .plugin(saves::save_at_exit())
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(saves::open_at_launch())
-        .manage(drops::Drops::default())
-        .on_window_event(drops::pass_on_drop)
+        .manage(arrivals::Arrivals::default())
+        .on_window_event(arrivals::pass_on_drop)
         .invoke_handler(commands::handle)
         .build(page_folder::use_if_named(tauri::generate_context!()));
     match app {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use engine::Engine;
+use engine::{Engine, Surroundings};
 use tauri::plugin::{self, TauriPlugin};
 use tauri::{AppHandle, Manager, RunEvent, Wry};
 
@@ -22,8 +22,9 @@ pub(crate) fn open_at_launch() -> TauriPlugin<Wry> {
         let _ = engine::restore_cloud_copy(&folder, &cloud_folder(app)?);
         let clock = SystemClock { began: Instant::now() };
         let threads = Threads { tables: Arc::default(), cache: app.path().app_cache_dir().ok() };
-        let locale = sys_locale::get_locale();
-        app.manage(Engine::start(Arc::new(clock), Arc::new(folder), Arc::new(threads), locale));
+        let surroundings =
+            Surroundings { locale: sys_locale::get_locale(), link_address: host::link_address().to_owned() };
+        app.manage(Engine::start(Arc::new(clock), Arc::new(folder), Arc::new(threads), surroundings));
         Ok(())
     };
     plugin::Builder::new("saves").setup(open).build()

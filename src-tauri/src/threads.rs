@@ -45,12 +45,20 @@ impl Scheduler for Threads {
         spawn_blocking(callback);
     }
 
-    fn job(&self, job: Job, done: Done) -> Callback {
+    fn job(&self, job: Job, mut done: Done) -> Callback {
         let cancel = Cancel::default();
-        let deadline = Deadline::after(job.allowance()).or_when(cancel.clone());
+        let canceller = cancel.clone();
         let tables = self.tables.clone();
-        spawn_blocking(move || done(deadline.run(|budget| job.run(&tables, budget))));
-        Box::new(move || cancel.cancel())
+        spawn_blocking(move || {
+            let mut next = Some(job);
+            while let Some(job) = next.filter(|_| !cancel.is_cancelled()) {
+                let deadline = Deadline::after(job.allowance()).or_when(cancel.clone());
+                let (result, rest) = deadline.run(|budget| job.run(&tables, budget));
+                done(result);
+                next = rest;
+            }
+        });
+        Box::new(move || canceller.cancel())
     }
 
     fn prepare_tables(&self, file: &'static TableFile) {

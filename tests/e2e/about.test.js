@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { launch } from "../support/app.js";
+import { launch } from "../support/edition.js";
 import { ROOT } from "../support/paths.js";
 import { Profile } from "../support/profile.js";
 import { control } from "../support/selectors.js";

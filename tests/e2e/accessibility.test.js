@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { launch, open } from "../support/app.js";
+import { launch, open } from "../support/edition.js";
 import { KEY } from "../support/page.js";
 import { Profile, slideGame, unsortedTubes, waterGame } from "../support/profile.js";
 import { visitScreens } from "../support/screens.js";

@@ -1,7 +1,7 @@
 // The buttons under the board.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "../support/app.js";
+import { launch, open } from "../support/edition.js";
 import { keyNames, keyPlaces } from "../support/layout.js";
 import { PHONE } from "../support/page.js";
 import { STILL, waterGame } from "../support/profile.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, open } from "../support/app.js";
 import { configure } from "../support/backend.js";
 import { until } from "../support/driver.js";
+import { launch, open } from "../support/edition.js";
 import { STILL, slideGame, waterGame } from "../support/profile.js";
 
 const ONE_MOVE_LEFT = "1 2 3/4 5 6/7 0 8";

@@ -1,8 +1,8 @@
 // The help that both puzzles have.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "../support/app.js";
 import { until } from "../support/driver.js";
+import { launch, open } from "../support/edition.js";
 import { STILL } from "../support/profile.js";
 import { MENU, control } from "../support/selectors.js";
 

@@ -1,8 +1,8 @@
 // The daily puzzles and their calendar.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "../support/app.js";
 import { begin, currentView } from "../support/backend.js";
+import { launch } from "../support/edition.js";
 import { Profile, STILL } from "../support/profile.js";
 import { control } from "../support/selectors.js";
 

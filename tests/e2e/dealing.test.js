@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { open } from "../support/app.js";
+import { open } from "../support/edition.js";
 import { KEY } from "../support/page.js";
 import { CHOOSE, choice, control } from "../support/selectors.js";
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { open } from "../support/app.js";
+import { until } from "../support/driver.js";
+import { open } from "../support/edition.js";
 import { DOUBLE_TAP_MS, PHONE } from "../support/page.js";
 import { EXPORT } from "../support/paths.js";
 import { STILL, slideGame, waterGame } from "../support/profile.js";
@@ -26,8 +27,8 @@ test("a double tap acts once where something else appears, and twice on Step and
   await app.choose(EXPORT);
   await app.doubleClick(action("replace"), 0);
   await app.find('[data-sheet="imported"]');
-  assert.notEqual(app.profile.read("backup-1.json"), "");
-  assert.equal(app.profile.read("backup-2.json"), "", "Replace my progress");
+  await until(() => app.saved("backup-1.json"), "the backup");
+  assert.equal(await app.saved("backup-2.json"), "", "Replace my progress");
 
   await app.transfer("paste", { text: "??G/??R/??B//" });
   await app.find('.editor [data-layers="?,?,0"]');

@@ -1,8 +1,8 @@
 // Following a solution in another game, with one phone for both.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, relaunch } from "../support/app.js";
 import { amendEntry } from "../support/backend.js";
+import { launch, relaunch } from "../support/edition.js";
 import { importPicture } from "../support/editor.js";
 import { KEY, PHONE } from "../support/page.js";
 import { Profile, STILL } from "../support/profile.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "../support/app.js";
 import { until } from "../support/driver.js";
+import { launch } from "../support/edition.js";
 import { Profile, STILL, perfectLevels, slideGame, waterGame } from "../support/profile.js";
 import { crowd, reachFaults } from "../support/reach-faults.js";
 import { textFaults } from "../support/text-faults.js";

@@ -1,9 +1,9 @@
 // The map, its twists and jumps, and rewards.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open, relaunch } from "../support/app.js";
 import { begin, currentView } from "../support/backend.js";
 import { until } from "../support/driver.js";
+import { launch, open, relaunch } from "../support/edition.js";
 import { Profile, STILL, perfectLevels } from "../support/profile.js";
 import { CHOOSE, action, choice, control } from "../support/selectors.js";
 

@@ -1,8 +1,8 @@
 // The search lab. That each example shows its lesson is proved in Rust.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "../support/app.js";
 import { until } from "../support/driver.js";
+import { launch, open } from "../support/edition.js";
 import { KEY, PHONE } from "../support/page.js";
 import { Profile, STILL } from "../support/profile.js";
 import { CHOOSE, MENU, choice, control } from "../support/selectors.js";

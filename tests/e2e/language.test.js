@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "../support/app.js";
 import { until } from "../support/driver.js";
+import { launch } from "../support/edition.js";
 import { Profile } from "../support/profile.js";
 import { choice } from "../support/selectors.js";
 
@@ -17,5 +17,5 @@ test("the language follows the system, and the switch overrides it", async (t) =
   assert.equal(await app.run(() => document.documentElement.lang), "en");
   await app.click(choice("language", "zh-Hans"));
   assert.equal(await app.text("dialog h2"), "设置");
-  await until(() => app.profile.read().includes('"zh-Hans"'), "the save");
+  await until(async () => (await app.saved()).includes('"zh-Hans"'), "the save");
 });

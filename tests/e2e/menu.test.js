@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { open } from "../support/app.js";
 import { until } from "../support/driver.js";
+import { open } from "../support/edition.js";
 import { KEY } from "../support/page.js";
 import { STILL, slideGame } from "../support/profile.js";
 import { MENU, action, control } from "../support/selectors.js";

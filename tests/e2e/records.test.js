@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../support/app.js";
 import { until } from "../support/driver.js";
+import { open } from "../support/edition.js";
 import { STILL, slideGame } from "../support/profile.js";
 import { MENU, control } from "../support/selectors.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../support/app.js";
+import { open } from "../support/edition.js";
 import { slideGame } from "../support/profile.js";
 
 test("the review marks a wasted move and shows the better one", async (t) => {

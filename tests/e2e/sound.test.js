@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../support/app.js";
+import { open } from "../support/edition.js";
 import { waterGame } from "../support/profile.js";
 import { MENU, control, tube } from "../support/selectors.js";
 

@@ -1,8 +1,8 @@
 // What help and restarts do to a result.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../support/app.js";
 import { until } from "../support/driver.js";
+import { open } from "../support/edition.js";
 import { STILL, slideGame, waterGame } from "../support/profile.js";
 import { CHOOSE, action, control } from "../support/selectors.js";
 

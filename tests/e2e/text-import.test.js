@@ -1,7 +1,7 @@
 // Puzzles that are pasted or typed into the editor.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "../support/app.js";
+import { launch } from "../support/edition.js";
 import { followToTheEnd, layers, openEditor } from "../support/editor.js";
 import { KEY } from "../support/page.js";
 import { OPTIONS, control, slot } from "../support/selectors.js";

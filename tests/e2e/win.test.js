@@ -1,9 +1,9 @@
 // The card that follows a win.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../support/app.js";
 import { begin } from "../support/backend.js";
 import { until } from "../support/driver.js";
+import { open } from "../support/edition.js";
 import { SIZES, keyNames, keyPlaces, misplaced } from "../support/layout.js";
 import { PHONE } from "../support/page.js";
 import { STILL, perfectLevels, slideGame, waterGame } from "../support/profile.js";

@@ -1,6 +1,6 @@
 // Starts the Tauri app on a profile of its own.
 import { join } from "node:path";
-import { drive, until } from "./driver.js";
+import { drive } from "./driver.js";
 import { Page } from "./page.js";
 import { BIN, CACHE } from "./paths.js";
 import { Profile } from "./profile.js";
@@ -19,33 +19,19 @@ export const environment = (profile) => ({
 });
 
 /** Starts any Tauri program under WebKit's driver. */
-export const startSession = (binary, env) =>
+export const startSession = (binary, env, args = []) =>
   drive(
     "WebKitWebDriver",
-    { "webkitgtk:browserOptions": { binary } },
+    { "webkitgtk:browserOptions": { binary, args } },
     { TAURI_WEBVIEW_AUTOMATION: "true", NO_AT_BRIDGE: "1", ...env },
   );
 
 /** Starts the app, and ends it with the test `t`. */
-export async function launch(t, profile = new Profile(), env = {}) {
+export async function launchApp(t, profile = new Profile(), env = {}) {
   const session = await startSession(APP, { ...environment(profile), ...env });
   t?.after(() => session.kill());
   const app = new Page(session, profile);
   await app.find("[data-game]");
   await app.settled();
   return app;
-}
-
-/** Starts the app on a prepared save and opens a game. */
-export async function open(t, game, save = {}) {
-  const app = await launch(t, new Profile().with(save));
-  await app.open(game);
-  return app;
-}
-
-/** Kills the app once `file` holds the text `saved`, and starts it again. */
-export async function relaunch(t, app, saved, file = "save.json") {
-  await until(() => app.profile.read(file).includes(saved), `${saved} in ${file}`);
-  await app.kill();
-  return launch(t, app.profile);
 }

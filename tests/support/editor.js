@@ -1,6 +1,6 @@
 // Steps in the editor, and in the solution that it leads to.
-import { launch } from "./app.js";
 import { until } from "./driver.js";
+import { launch } from "./edition.js";
 import { PHONE } from "./page.js";
 import { Profile, STILL } from "./profile.js";
 

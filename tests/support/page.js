@@ -6,13 +6,13 @@ import { solve } from "./tubetile.js";
 
 /** The page's own modules that tests call into. `runWith` takes one of these names. */
 const MODULES = {
-  backend: "/js/core/backend.js",
-  begin: "/js/widgets/begin.js",
-  map: "/js/screens/journey/map.js",
-  notices: "/js/widgets/notices.js",
-  pictures: "/js/games/slide/pictures.js",
-  resume: "/js/widgets/resume.js",
-  world: "/js/core/world.js",
+  backend: "core/backend.js",
+  begin: "widgets/begin.js",
+  map: "screens/journey/map.js",
+  notices: "widgets/notices.js",
+  pictures: "games/slide/pictures.js",
+  resume: "widgets/resume.js",
+  world: "core/world.js",
 };
 
 /** WebDriver's codes for the keys that type no letter. */
@@ -66,7 +66,13 @@ export class Page {
 
   /** The same, with one of `MODULES` as the function's first argument. */
   runWith(name, script, ...args) {
-    return this.run(`async (path, ...args) => (${script})(await import(path), ...args)`, MODULES[name], ...args);
+    const address = `new URL(path, document.querySelector('script[src$="js/main.js"]').src)`;
+    return this.run(`async (path, ...args) => (${script})(await import(${address}), ...args)`, MODULES[name], ...args);
+  }
+
+  /** The text of one of the save's files, or "" while there is none. */
+  async saved(file = "save.json") {
+    return this.profile.read(file);
   }
 
   /** Waits for an element that is laid out. */
@@ -276,8 +282,12 @@ export class Page {
     for (const move of moves) await (Array.isArray(move) ? this.tubes(...move) : this.tiles(move));
   }
 
+  setWindow(width, height) {
+    return this.session.send("POST", "/window/rect", { width, height });
+  }
+
   async resize(width, height) {
-    await this.session.send("POST", "/window/rect", { width, height });
+    await this.setWindow(width, height);
     await until(
       () => this.run((width, height) => innerWidth === width && innerHeight === height, width, height),
       `a ${width}×${height} window`,

@@ -5,14 +5,14 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch } from "./app.js";
-import { drive } from "./driver.js";
-import { DOUBLE_TAP_MS, Page } from "./page.js";
+import { launchApp } from "./app.js";
+import { ANDROID_PHONE, BrowserPage, startChromium } from "./browser.js";
+import { DOUBLE_TAP_MS } from "./page.js";
 import { ROOT } from "./paths.js";
 import { Profile } from "./profile.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const ANDROID =
+const WEBVIEW =
   "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36";
 
 /** Runs in Chromium, in place of Tauri's script. As on Android, only JSON travels. `window.sent` has each length. */
@@ -78,16 +78,8 @@ async function bridge(t, real) {
 /** Opens the home screen on a phone of 360 × 740. */
 export async function phone(t, save = {}) {
   const profile = new Profile().with(save);
-  const address = await bridge(t, await launch(t, profile));
-  const quiet = ["background-networking", "component-update", "sync", "quic", "gpu"].map((name) => `--disable-${name}`);
-  const args = ["--headless", "--no-first-run", `--user-data-dir=${join(profile.root, "chromium")}`, ...quiet];
-  // Chromium's sandbox refuses to run as root.
-  if (process.getuid() === 0) args.push("--no-sandbox");
-  const mobileEmulation = {
-    deviceMetrics: { width: 360, height: 740, pixelRatio: 2, touch: true },
-    userAgent: ANDROID,
-  };
-  const session = await drive("chromedriver", { "goog:chromeOptions": { args, mobileEmulation } });
+  const address = await bridge(t, await launchApp(t, profile));
+  const session = await startChromium(profile, { mobileEmulation: { ...ANDROID_PHONE, userAgent: WEBVIEW } });
   t.after(() => session.kill());
   const app = new Phone(session, profile);
   await app.devtools("Page.addScriptToEvaluateOnNewDocument", { source: `(${standInForTauri})()` });
@@ -97,11 +89,7 @@ export async function phone(t, save = {}) {
   return app;
 }
 
-class Phone extends Page {
-  devtools(cmd, params) {
-    return this.session.send("POST", "/goog/cdp/execute", { cmd, params });
-  }
-
+class Phone extends BrowserPage {
   /** Each step is "down", "up", a selector to move to, or the milliseconds to wait. */
   async finger(...steps) {
     const actions = [];

@@ -1,10 +1,11 @@
 // Visits every screen of the app, for the tests and the pictures that must cover them all.
-import { launch } from "./app.js";
+import { launch } from "./edition.js";
 import { EXPORT } from "./paths.js";
 import { Profile, slideGame } from "./profile.js";
 import { MIXED } from "./rule-samples.js";
 import { drawScreenshot, drawTiles } from "./screenshot.js";
 import { CHOOSE, MENU, action, control } from "./selectors.js";
+import { shownLink } from "./sharing.js";
 
 const scramble = { type: "scramble", size: [4, 4] };
 const solve = (index) => ({
@@ -54,6 +55,7 @@ export async function visitScreens(t, settings, size, look) {
   await at("transfer", close, '[data-open="settings"]', control("transfer"));
   await app.choose(EXPORT);
   await at("import");
+  await at("afresh", action("afresh"));
   await app.click(close);
   await app.open("water");
   const moves = await app.solution();
@@ -67,12 +69,19 @@ export async function visitScreens(t, settings, size, look) {
   await app.click(close);
   await app.play(moves.slice(14));
   await at("water-win");
-  await at("review", '[data-open="review"]');
+  await at("link", '.win [data-open="link"]');
+  const link = await shownLink(app);
+  await at("review", close, '[data-open="review"]');
   await at("choose-water", close, CHOOSE);
   await at("levels", control("levels"));
   await at("custom", close, CHOOSE, control("custom"));
   await at("mystery", close, CHOOSE, control("mystery"), '[data-level="12"]');
-  await app.act("home");
+  await app.transfer("paste", { text: link });
+  await at("challenge");
+  await app.play(moves);
+  await at("challenge-win");
+  await at("rival", action("rival-moves"), action("replay"));
+  await app.act("close", "home");
   await app.open("slide");
   await app.tiles(11, 12);
   await at("slide-win");
@@ -146,6 +155,8 @@ const READY = {
   about: '[data-sheet="about"]',
   transfer: '[data-sheet="transfer"]',
   import: ".comparison",
+  link: ".qr",
+  challenge: "[data-rival]",
   review: ".chart",
   "choose-water": '[data-sheet="choose"]',
   "choose-slide": '[data-sheet="choose"]',

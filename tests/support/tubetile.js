@@ -9,5 +9,14 @@ export function tubetile(args, input) {
   return JSON.parse(execFileSync(join(BIN, "tubetile"), args, { input, env }));
 }
 
+/** The link of a puzzle, or of what `tubetile` deals for some arguments. */
+export function linkOf(puzzle) {
+  const input = JSON.stringify(Array.isArray(puzzle) ? tubetile(puzzle) : puzzle);
+  return execFileSync(join(BIN, "tubetile"), ["link"], { input, encoding: "utf8" }).trim();
+}
+
+/** The `#` of a link, and what follows it. */
+export const fragmentOf = (link) => new URL(link).hash;
+
 /** A shortest solution. */
 export const solve = (puzzle) => tubetile(["solve", "--json"], JSON.stringify(puzzle)).moves;

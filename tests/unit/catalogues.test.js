@@ -95,8 +95,9 @@ for (const tag of TAGS) {
 
 test("the page uses every key", () => {
   const stems = [...english.keys()].filter((key) => spelledStrings.has(key));
-  // The command's own tests check its keys, and colours.test.js checks the names that Rust gives.
-  const forThePage = [...english.keys()].filter((key) => !/^(tubetile|colours)\./.test(key));
+  // The command's own tests check its keys, colours.test.js checks the names that Rust gives, and the
+  // site's are written into its first page.
+  const forThePage = [...english.keys()].filter((key) => !/^(tubetile|colours|site)\./.test(key));
   const unused = forThePage.filter((key) => !stems.some((stem) => isVariantOf(key, stem)));
   assert.deepEqual(unused, []);
 });

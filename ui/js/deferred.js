@@ -1,6 +1,7 @@
 /** Everything beyond the home screen. It loads just after that is painted, so that the app opens sooner. */
 /** @import { View } from "./rust.js" */
 import { liveRegion } from "./core/announce.js";
+import { shell } from "./core/backend.js";
 import { limitContextMenu } from "./core/context-menu.js";
 import { loadParts } from "./games/index.js";
 import { listenForPuzzles } from "./screens/editor/import.js";
@@ -9,6 +10,7 @@ import { followScreen } from "./screens/follow/screen.js";
 import { listenToBack } from "./screens/navigation/back.js";
 import { listenToKeys } from "./screens/navigation/keys.js";
 import { playScreen } from "./screens/play/screen.js";
+import { storageBanner } from "./screens/storage/banner.js";
 import { reportVisibility, sheet } from "./widgets/sheet.js";
 
 /** @typedef {Awaited<ReturnType<typeof startDeferred>>} DeferredPage */
@@ -21,6 +23,11 @@ export async function startDeferred(firstView) {
   limitContextMenu();
   listenForPuzzles(firstView.constants);
   const listeners = [listenToKeys(firstView), listenToBack()];
+  if (shell.storage) {
+    const banner = storageBanner(shell.storage);
+    document.body.append(banner.node);
+    listeners.push(banner);
+  }
 
   /** @param {View} view */
   function draw(view) {

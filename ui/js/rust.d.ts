@@ -21,6 +21,11 @@ export type Payloads = {
   lab_trace: { draft: Draft, limits: Limits, algorithm: Algorithm, heuristic?: string | null },
   lab_heuristics: { game: Kind },
   lab_examples: undefined,
+  find_link: { text: string },
+  game_link: undefined,
+  daily_link: { game: Kind, day: number },
+  lab_link: { topic: Topic },
+  rival_steps: undefined,
   photo: undefined,
   set_photo: Uint8Array,
   picture: { id: string },
@@ -35,6 +40,8 @@ export type Payloads = {
   choose_backup: { number: number },
   compare_progress: undefined,
   import_progress: undefined,
+  merge_progress: undefined,
+  start_afresh: undefined,
 };
 
 export type Answers = {
@@ -58,6 +65,11 @@ export type Answers = {
   lab_trace: Trace,
   lab_heuristics: Heuristics,
   lab_examples: Array<Example>,
+  find_link: LinkTarget | null,
+  game_link: SharedLink | null,
+  daily_link: SharedLink | null,
+  lab_link: SharedLink,
+  rival_steps: Array<RivalStep>,
   photo: Bytes,
   set_photo: null,
   picture: Bytes,
@@ -70,8 +82,10 @@ export type Answers = {
   send_export_part: null,
   backups: Array<Backup>,
   choose_backup: null,
-  compare_progress: [Summary, Summary],
+  compare_progress: Comparison,
   import_progress: null,
+  merge_progress: null,
+  start_afresh: null,
 };
 
 export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "show", visible: boolean, } | { "type": "put_down" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "add_spare" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_help" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" } | Input | SpeedAction;
@@ -168,7 +182,9 @@ stops: Array<Stop>, };
 
 export type Colouring = "rows" | "fringe" | "plain";
 
-export type CommonMode = { "type": "daily", game: Kind, day: number, } | { "type": "missed_daily", game: Kind, day: number, } | { "type": "own", game: Kind, };
+export type CommonMode = { "type": "daily", game: Kind, day: number, } | { "type": "missed_daily", game: Kind, day: number, } | { "type": "own", game: Kind, } | { "type": "challenge", game: Kind, puzzle: number, hides_pieces: boolean, };
+
+export type Comparison = { now: Summary, merged: Summary, replaced: Summary, };
 
 export type Constants = { lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, water: WaterRanges, slide: SlideRanges, };
 
@@ -310,7 +326,11 @@ export type FileContents = {
 /**
  * Names the file if it is a picture that opens, so that it can be read again.
  */
-picture: string | null, count: number,
+picture: string | null,
+/**
+ * Of a text that has one link, which is opened in place of the editor.
+ */
+link: LinkTarget | null, count: number,
 /**
  * The first of them, each with its text. Never empty.
  */
@@ -386,7 +406,11 @@ blocked: boolean,
 /**
  * A move to point at, in the first game of its kind or of a rule.
  */
-pointer: Move | null, advice: Advice | null, lesson: Lesson | null, solving: boolean, outlook: Outlook | null, win: Win | null, };
+pointer: Move | null, advice: Advice | null, lesson: Lesson | null, solving: boolean, outlook: Outlook | null,
+/**
+ * The score to beat, in a game that came in a link.
+ */
+rival: WinScore | null, win: Win | null, };
 
 export type Grade = { stars: number,
 /**
@@ -454,7 +478,7 @@ export type HomeBoard = { board: Board, paints: Array<Paint>, columns: number | 
  */
 picture: Picture | null, };
 
-export type ImportError = { "code": "out_of_range" } & OutOfRange<TextQuantity> | { "code": "empty" } | { "code": "not_a_puzzle" } | { "code": "ambiguous", text: string, } | { "code": "several", count: number, } | { "code": "scramble_without_size" } | { "code": "bad_scramble", step: number, } | { "code": "too_long" } | { "code": "text_too_large" } | { "code": "misspelt", word: string, meant: string, } | { "code": "air_or_colour", word: string, } | { "code": "lone_layers" } | { "code": "air_under_liquid", tube: number, } | { "code": "row_length", row: number, found: number, expected: number, } | { "code": "not_square", found: number, } | { "code": "not_a_tile", row: number, word: string, } | { "code": "bad_solution", step: number, } | PictureFault | JsonFault | Invalid;
+export type ImportError = { "code": "out_of_range" } & OutOfRange<TextQuantity> | { "code": "empty" } | { "code": "not_a_puzzle" } | { "code": "ambiguous", text: string, } | { "code": "several", count: number, } | { "code": "scramble_without_size" } | { "code": "bad_scramble", step: number, } | { "code": "too_long" } | { "code": "text_too_large" } | { "code": "misspelt", word: string, meant: string, } | { "code": "air_or_colour", word: string, } | { "code": "lone_layers" } | { "code": "air_under_liquid", tube: number, } | { "code": "row_length", row: number, found: number, expected: number, } | { "code": "not_square", found: number, } | { "code": "not_a_tile", row: number, word: string, } | { "code": "bad_solution", step: number, } | PictureFault | JsonFault | LinkFault | Invalid;
 
 export type Input = WaterInput | SlideInput;
 
@@ -474,7 +498,7 @@ next: Mode,
 /**
  * Games in progress, the latest first.
  */
-unfinished: Array<Mode>, daily_won: boolean, streak: number,
+unfinished: Array<Unfinished>, daily_won: boolean, streak: number,
 /**
  * Won unaided on its journey.
  */
@@ -499,6 +523,10 @@ depth: number,
  * Whether positions that differ only in the order of their tubes are one.
  */
 merge: boolean, };
+
+export type LinkFault = { "code": "link_cut_short" } | { "code": "link_altered" } | { "code": "link_too_long", limit: number, } | { "code": "link_newer" } | { "code": "link_false_score" };
+
+export type LinkTarget = { "type": "challenge", code: string, } | { "type": "lab", topic: Topic | null, };
 
 export type Look = { world: World, stopper: Stopper, picture: Picture, };
 
@@ -560,6 +588,8 @@ is_finale: boolean,
  */
 is_jump: boolean, };
 
+export type Placing = "ahead" | "level" | "behind";
+
 export type Pour = { from: number, to: number, };
 
 export type PourRule = "run" | "one";
@@ -594,7 +624,7 @@ path: Array<Board>,
  */
 shortest: boolean, };
 
-export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "afresh" } | { "type": "skip" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Move>, solve: boolean, };
+export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "afresh" } | { "type": "skip" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Move>, solve: boolean, } | { "type": "kept", id: string, } | { "type": "challenge", code: string, };
 
 export type Review = {
 /**
@@ -607,6 +637,12 @@ exact: boolean, moments: Array<Moment>,
 spare: boolean, };
 
 export type Reward = { "type": "world", world: World, } | { "type": "stopper", stopper: Stopper, } | { "type": "trophy" };
+
+export type RivalStep = { board: Board,
+/**
+ * The moves made to get here.
+ */
+moves: number, next: Move | null, };
 
 export type Rule = "balls" | "sizes" | "locked" | "fixed" | "only" | "hidden";
 
@@ -675,6 +711,20 @@ pages: Array<[number, number]>,
  * How many of the steps have been made.
  */
 done: number, };
+
+export type SharedLink = { address: string,
+/**
+ * The rows of its QR code, with `true` for dark. `None` if it is too long for one.
+ */
+qr: Array<Array<boolean>> | null,
+/**
+ * The win was too long to go with the puzzle.
+ */
+lacks_win: boolean,
+/**
+ * It leads to no site, so only the installed app opens it unless it is pasted.
+ */
+needs_app: boolean, };
 
 export type Shortcut = "up" | "left" | "down" | "right" | "undo" | "redo" | "restart" | "hint" | "solve" | "new" | "pause";
 
@@ -778,7 +828,7 @@ export type StopState = "locked" | "current" | "waiting" | "jump" | "won";
 
 export type Stopper = "cork" | "gem" | "acorn" | "shell" | "star" | "crown";
 
-export type Summary = { dailies: number, finished: number, in_progress: number,
+export type Summary = { stars: number, dailies: number, finished: number, in_progress: number,
 /**
  * Whether the editor holds a puzzle.
  */
@@ -905,6 +955,8 @@ balls: boolean, };
 export type Turn = { "type": "resume" } | { "type": "to", page: number, } | { "type": "stop" };
 
 export type TwistOffer = { mode: Mode, tags: Array<Tag>, };
+
+export type Unfinished = { id: string, mode: Mode, moves: number, };
 
 export type Unmet = { "code": "empty_range", min: number, max: number, } | { "code": "par_too_low", shortest: number, } | { "code": "par_too_high", longest: number, } | WaterFault;
 
@@ -1036,6 +1088,12 @@ chapter_kept_shut: number | null,
 /**
  * The twist after this level, until that is won.
  */
-twist: TwistOffer | null, };
+twist: TwistOffer | null,
+/**
+ * Beside the sender of its link.
+ */
+placing: Placing | null, };
+
+export type WinScore = { helped: boolean, moves: number, ms: number, };
 
 export type World = "dusk" | "laboratory" | "beach" | "teahouse" | "aurora" | "garden" | "plain";

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { USUAL_RENDERER, launch, open } from "../../support/app.js";
+import { USUAL_RENDERER } from "../../support/app.js";
 import { until } from "../../support/driver.js";
+import { launch, open } from "../../support/edition.js";
 import { KEY, PHONE } from "../../support/page.js";
 import { Profile, STILL, slideGame } from "../../support/profile.js";
 import { tile } from "../../support/selectors.js";

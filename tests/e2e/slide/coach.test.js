@@ -1,7 +1,7 @@
 // Hints.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../../support/app.js";
+import { open } from "../../support/edition.js";
 import { STILL, slideGame } from "../../support/profile.js";
 import { CHOOSE } from "../../support/selectors.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "../../support/app.js";
+import { launch } from "../../support/edition.js";
 import { followToTheEnd, openEditor } from "../../support/editor.js";
 import { KEY } from "../../support/page.js";
 import { Profile, STILL } from "../../support/profile.js";

@@ -1,9 +1,9 @@
 // Arrangements to reach other than 1, 2, 3 in rows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../../support/app.js";
 import { resume } from "../../support/backend.js";
 import { until } from "../../support/driver.js";
+import { open } from "../../support/edition.js";
 import { PHONE } from "../../support/page.js";
 import { STILL } from "../../support/profile.js";
 import { BOARDS } from "../../support/rule-samples.js";

@@ -1,7 +1,7 @@
 // A child learns the sliding puzzle on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, relaunch } from "../../support/app.js";
+import { open, relaunch } from "../../support/edition.js";
 import { PHONE } from "../../support/page.js";
 import { STILL, slideGame } from "../../support/profile.js";
 import { MENU, control } from "../../support/selectors.js";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { open, relaunch } from "../../support/app.js";
+import { open, relaunch } from "../../support/edition.js";
 import { PHONE } from "../../support/page.js";
 import { ROOT } from "../../support/paths.js";
 import { STILL, slideGame } from "../../support/profile.js";

@@ -1,8 +1,8 @@
 // Speed solving.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "../../support/app.js";
 import { until } from "../../support/driver.js";
+import { launch, open } from "../../support/edition.js";
 import { KEY } from "../../support/page.js";
 import { slideGame } from "../../support/profile.js";
 import { crowd, reachFaults } from "../../support/reach-faults.js";
@@ -179,7 +179,7 @@ test("Space deals, and the margins hold each solve, the averages and the splits,
   const width = await boardWidth(app);
   assert.ok(Math.abs(width - (wider * 6) / 7) < 3);
 
-  await until(() => /"speed_zoom": ?60/.test(app.profile.read()), "the save");
+  await until(async () => /"speed_zoom": ?60/.test(await app.saved()), "the save");
   await app.kill();
   const again = await launch(t, app.profile);
   await again.open("slide");

@@ -1,7 +1,7 @@
 // Pouring by taps and drags.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "../../support/app.js";
+import { launch, open } from "../../support/edition.js";
 import { waterGame } from "../../support/profile.js";
 import { tube } from "../../support/selectors.js";
 

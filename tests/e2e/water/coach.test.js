@@ -1,7 +1,7 @@
 // Hints, and warnings of a dead end.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, open } from "../../support/app.js";
+import { launch, open } from "../../support/edition.js";
 import { PHONE } from "../../support/page.js";
 import { STILL, waterGame } from "../../support/profile.js";
 import { action } from "../../support/selectors.js";

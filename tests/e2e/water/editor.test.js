@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, relaunch } from "../../support/app.js";
+import { launch, relaunch } from "../../support/edition.js";
 import { openEditor, openNarrowEditor } from "../../support/editor.js";
 import { Profile, STILL } from "../../support/profile.js";
 import { MIXED } from "../../support/rule-samples.js";

@@ -1,8 +1,8 @@
 // The guide uncovers the hidden layers of a level in another game, and must not run ahead of that game.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch, relaunch } from "../../support/app.js";
 import { until } from "../../support/driver.js";
+import { launch, relaunch } from "../../support/edition.js";
 import { followToTheEnd, layers, openNarrowEditor, tubesIn } from "../../support/editor.js";
 import { Profile, STILL } from "../../support/profile.js";
 import { OPTIONS, action, control } from "../../support/selectors.js";

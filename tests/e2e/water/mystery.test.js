@@ -1,8 +1,8 @@
 // Levels whose lower layers are hidden.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "../../support/app.js";
 import { currentView } from "../../support/backend.js";
+import { open } from "../../support/edition.js";
 import { STILL } from "../../support/profile.js";
 import { CHOOSE, MENU, control } from "../../support/selectors.js";
 

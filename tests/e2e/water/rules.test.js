@@ -1,9 +1,9 @@
 // Special tubes, and balls.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { launch } from "../../support/app.js";
 import { resume } from "../../support/backend.js";
 import { until } from "../../support/driver.js";
+import { launch } from "../../support/edition.js";
 import { LEVELS, profileWith } from "../../support/rule-samples.js";
 import { CHOOSE, MENU, choice, control } from "../../support/selectors.js";
 

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
-import { USUAL_RENDERER, launch } from "../../support/app.js";
+import { USUAL_RENDERER } from "../../support/app.js";
 import { amendEntry } from "../../support/backend.js";
+import { launch } from "../../support/edition.js";
 import {
   dragCrop,
   followToTheEnd,

@@ -1,8 +1,9 @@
-/** The page's only link to Rust. */
+/** The page's only link to Rust, and the only part of it that knows which shell it is in. */
 /** @import { Action, Answers, Change, Channel as Stream, Payloads, Settings, View } from "../rust.js" */
-import { packBytes } from "./bytes.js";
+import { appShell } from "./app-shell.js";
 
-const { invoke, Channel } = window.__TAURI__.core;
+export const shell = window.__TAURI__ ? appShell(window.__TAURI__.core) : window.browserShell;
+const { invoke } = shell;
 
 /** Async commands are not ordered, so each waits for the one before. @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -12,7 +13,7 @@ let latest;
 let draw = () => {};
 
 /** For a command to stream through. @type {<T>(onMessage: (message: T) => void) => Stream<T>} */
-export const channel = (onMessage) => new Channel(onMessage);
+export const channel = (onMessage) => shell.channel(onMessage);
 
 /** Resolves once every action so far has been answered and drawn. */
 export async function settled() {
@@ -65,18 +66,17 @@ export function act(action) {
   return done;
 }
 
-/** @typedef {Payloads & ShellPayloads} AllPayloads */
-/** @typedef {Answers & ShellAnswers} AllAnswers */
-
 /**
  * Any command but an action. It waits for earlier actions, but holds none up.
- * @type {<Name extends keyof AllPayloads>(
+ * @type {<Name extends keyof Payloads>(
  *   name: Name,
- *   ...payload: AllPayloads[Name] extends undefined ? [] : [AllPayloads[Name]]
- * ) => Promise<AllAnswers[Name]>}
+ *   ...payload: Payloads[Name] extends undefined ? [] : [Payloads[Name]]
+ * ) => Promise<Answers[Name]>}
  */
-export const query = (name, payload = undefined) =>
-  queue.then(async () => invoke(name, payload instanceof Uint8Array ? await packBytes(payload) : payload));
+export const query = (name, payload = undefined) => queue.then(() => invoke(name, payload));
+
+/** Resolves to false if the player thinks better of it. */
+export const exportProgress = () => queue.then(shell.exportProgress);
 
 /** Fetches the view anew. The date, for one, may have changed since the last. */
 export const refresh = () => act((view) => ({ type: "show", visible: !document.hidden && !view.game?.paused }));
@@ -93,6 +93,3 @@ export const cancelBegin = () => invoke("cancel_begin");
 
 /** Whether an action was refused only because the player cancelled it. @param {unknown} problem */
 export const isCancellation = (problem) => /** @type {{ code?: string } | null} */ (problem)?.code === "cancelled";
-
-/** @param {"light" | "medium"} style */
-export const nudgeIphone = (style) => invoke("plugin:haptics|impact_feedback", { style });

@@ -7,6 +7,7 @@ import { games } from "./index.js";
 export function modeName(mode, kind) {
   if (mode.type === "daily" || mode.type === "missed_daily") return t("daily.on", { date: dateOf(mode.day) });
   if (mode.type === "own") return t("editor.title");
+  if (mode.type === "challenge") return t("link.challenge");
   return games[kind].modeName(/** @type {never} */ (mode));
 }
 

@@ -33,6 +33,7 @@ export function openSheet(name, title, ...content) {
   const heading = element("h2", { id: "sheet-title", tabindex: -1 }, title);
   const close = iconAction("close", "close", t("common.close"), () => sheet.close());
   sheet.dataset.sheet = name;
+  delete sheet.dataset.address;
   document.body.classList.toggle("resting", name === "pause");
   setChildren(sheet, element("header", {}, heading, close), element("div", { class: "sheet-body" }, ...content));
   if (!sheet.open) {

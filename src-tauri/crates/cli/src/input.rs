@@ -6,6 +6,7 @@ use clap::Args;
 use import::text::decode;
 use import::{ImportError, MAX_BYTES, Options, Reading};
 use puzzles::json::JsonFault;
+use puzzles::link::find_codes;
 use serde_json::Value;
 
 use crate::language::locale;
@@ -17,7 +18,7 @@ const LONGEST_TITLE: usize = 200;
 
 #[derive(Args)]
 pub(crate) struct Source {
-    /// A file of text or JSON lines, a screenshot, - for standard input, or a puzzle: 'RBBG/GRGB/BGRR//'
+    /// A file of text or JSON lines, a screenshot, - for standard input, a link, or a puzzle: 'RBBG/GRGB/BGRR//'
     #[arg(default_value = "-", value_name = "FILE|PUZZLE")]
     file: PathBuf,
     /// Tubes are written top first
@@ -36,6 +37,10 @@ impl Source {
         match self.bytes() {
             Ok(bytes) => Ok(self.entries_of_file(&bytes)),
             Err(error) if self.file.exists() => Err(refuse(error.to_string())),
+            // A link is no mistyped path, so it gets its own verdict.
+            Err(_) if !find_codes(&self.file.to_string_lossy()).is_empty() => {
+                Ok(self.entries_of_file(self.file.as_os_str().as_encoded_bytes()))
+            }
             Err(error) => {
                 self.entries_of_argument().map_err(|why| refuse(format!("{error}. As a puzzle: {why}")))
             }

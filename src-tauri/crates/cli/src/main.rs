@@ -8,6 +8,7 @@ mod input;
 mod interrupt;
 mod kinds;
 mod language;
+mod link;
 mod manual;
 mod output;
 mod progress;
@@ -37,6 +38,8 @@ enum Command {
     Solve(solve::Options),
     /// Print each puzzle in a text or a screenshot, as a JSON line
     Read(input::Source),
+    /// Print a link that opens each puzzle in the game
+    Link(input::Source),
     #[command(flatten)]
     Deal(kinds::Command),
     /// Print the script that completes these commands in a shell
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Solve(options) => solve::run(&options, out),
         Command::Read(source) => read::run(&source, out),
+        Command::Link(source) => link::run(&source, out),
         Command::Deal(command) => command.run(out),
         Command::Completions { shell } => manual::print_completions(Arguments::command(), shell, out),
         Command::Man { folder } => manual::write_pages(Arguments::command(), &folder),

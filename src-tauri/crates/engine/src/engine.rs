@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use play::{Action, Context, Refusal, Session, View};
+use play::{Action, Context, Refusal, ScreenName, Session, View};
 
 use crate::coach::CoachWorker;
 use crate::job::{Job, JobResult};
 use crate::live::LiveSession;
-use crate::shell::{Clock, Scheduler, Store};
+use crate::shell::{Clock, Scheduler, Store, Surroundings};
 use crate::slot::Slot;
 use crate::storage::{Autosave, Saver};
 
@@ -16,7 +16,7 @@ use crate::storage::{Autosave, Saver};
 pub struct Engine {
     pub(crate) live: Arc<LiveSession>,
     pub(crate) saver: Arc<Saver>,
-    pub(crate) locale: Option<String>,
+    pub(crate) surroundings: Surroundings,
     pub(crate) dealer: Slot,
     pub(crate) lab: Slot,
     autosave: Arc<Autosave>,
@@ -25,20 +25,19 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Opens the save, and keeps it up to date from then on. The user's `locale`, such as `zh-CN`, helps
-    /// to tell the encoding of a text.
+    /// Opens the save, and keeps it up to date from then on.
     pub fn start(
         clock: Arc<dyn Clock>,
         store: Arc<dyn Store>,
         scheduler: Arc<dyn Scheduler>,
-        locale: Option<String>,
+        surroundings: Surroundings,
     ) -> Self {
         let (saver, live) = Saver::open(store, clock);
         let autosave = Autosave::start(saver.clone(), scheduler.clone());
         let coach = Arc::new(CoachWorker::new(live.clone(), autosave.clone(), scheduler.clone()));
         let dealer = Slot::new(scheduler.clone());
         let lab = Slot::new(scheduler.clone());
-        Self { live, saver, locale, dealer, lab, autosave, coach, scheduler }
+        Self { live, saver, surroundings, dealer, lab, autosave, coach, scheduler }
     }
 
     /// Writes all progress as one file, for the shell to put where the player says.
@@ -60,6 +59,18 @@ impl Engine {
     /// Stops the game's clock, for when the page may be frozen before it can say that it is hidden.
     pub fn pause(&self) {
         let _ = self.change(|session, context| session.act(Action::Show { visible: false }, context));
+    }
+
+    pub fn screen_name(&self) -> ScreenName {
+        self.look_up(|session| session.screen_name())
+    }
+
+    /// For a shell whose engine starts again whenever its page does.
+    pub fn return_to(&self, screen: ScreenName) {
+        let _ = self.change(|session, context| {
+            session.return_to(screen, context);
+            Ok(())
+        });
     }
 
     /// Sends the page the view as it stands. On seeing a pause, the page decides whether to end it.

@@ -3,47 +3,74 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use import::ImportError;
 use import::picture::Area;
 use play::editor::Entry;
 use play::follow::{Following, Unsolved};
-use play::lab::{Lab, Report};
+use play::lab::{Lab, LabOrder, Report};
 use play::review::{Line, Review};
-use play::{Answer, Guide, HomeBoard, NewGame, PendingDeal, PendingHomeBoard, Question, Refusal};
+use play::{Answer, Guide, HomeBoard, NewGame, PendingDeal, Question, Refusal};
+use puzzles::Move;
 use puzzles::search::{Budget, Tables};
-use puzzles::{Invalid, Move};
+use serde::{Deserialize, Serialize};
 
+use crate::json::Json;
 use crate::reading::{self, Counted, FileContents};
 
 /// Leaves time to tell the player within three seconds that a custom level can't be made.
 const TIME_TO_DEAL: Duration = Duration::from_millis(2500);
 const TIME_BETWEEN_LAB_REPORTS: Duration = Duration::from_millis(80);
 
-/// A piece of slow work, which a shell may run anywhere.
+/// A piece of slow work, which a shell may run anywhere: see [`Job::pack`].
+#[derive(Serialize, Deserialize)]
 pub enum Job {
     Coach(Question),
-    Deal { pending: PendingDeal, seed: u64 },
-    HomeBoard { pending: PendingHomeBoard, seed: u64 },
-    Guide { entry: Entry, made: Vec<Move> },
-    Solve { entry: Entry, made: Vec<Move> },
+    Deal {
+        pending: PendingDeal,
+        seed: u64,
+    },
+    HomeBoard {
+        pending: PendingDeal,
+        seed: u64,
+    },
+    Guide {
+        entry: Entry,
+        made: Vec<Move>,
+    },
+    Solve {
+        entry: Entry,
+        made: Vec<Move>,
+    },
     Review(Line),
-    Lab(Lab),
-    ReadFile { bytes: Arc<Vec<u8>>, locale: Option<String> },
-    ReadCrop { picture: Vec<u8>, crop: Area, counted: Option<Counted> },
+    Lab(LabOrder),
+    #[serde(skip)]
+    RestOfLab(Lab),
+    ReadFile {
+        #[serde(skip)]
+        file: Arc<Vec<u8>>,
+        locale: Option<String>,
+    },
+    ReadCrop {
+        #[serde(skip)]
+        file: Arc<Vec<u8>>,
+        crop: Area,
+        counted: Option<Counted>,
+    },
 }
 
+type UnlessRefused<T> = Result<T, Json<Refusal>>;
+
 /// What the [`Job`] of the same name has found.
+#[derive(Serialize, Deserialize)]
 pub enum JobResult {
     Coach(Answer),
-    Deal(Result<NewGame, Refusal>),
-    HomeBoard(Option<HomeBoard>),
-    Guide(Result<Guide, Refusal>),
-    Solve(Result<Result<Following, Unsolved>, Invalid>),
-    Review(Review),
-    /// The searches as they now stand, and their reports.
-    Lab(Lab, Vec<Report>),
-    ReadFile(FileContents),
-    ReadCrop(Result<Entry, ImportError>),
+    Deal(UnlessRefused<Box<NewGame>>),
+    HomeBoard(Json<Option<HomeBoard>>),
+    Guide(UnlessRefused<Json<Guide>>),
+    Solve(UnlessRefused<Result<Following, Unsolved>>),
+    Review(Json<Review>),
+    Lab(Json<Vec<Report>>),
+    ReadFile { contents: Json<FileContents>, is_picture: bool },
+    ReadCrop(UnlessRefused<Json<Entry>>),
 }
 
 impl Job {
@@ -55,30 +82,70 @@ impl Job {
             Self::HomeBoard { .. } | Self::Guide { .. } => Duration::from_secs(1),
             Self::Solve { .. } => Duration::from_secs(2),
             Self::Review(_) => Duration::from_secs(3),
-            Self::Lab(_) => TIME_BETWEEN_LAB_REPORTS,
+            Self::Lab(_) | Self::RestOfLab(_) => TIME_BETWEEN_LAB_REPORTS,
             Self::ReadFile { .. } | Self::ReadCrop { .. } => Duration::MAX,
         }
     }
 
-    pub fn run(self, tables: &Tables, budget: Budget) -> JobResult {
+    /// Returns a result, and the rest of the job if it has more to come. That is run in the same place.
+    pub fn run(self, tables: &Tables, budget: Budget) -> (JobResult, Option<Self>) {
         let on_every_core = budget.on_every_core();
-        match self {
+        let result = match self {
             Self::Coach(question) => JobResult::Coach(question.answer(tables, &on_every_core)),
-            Self::Deal { pending, seed } => JobResult::Deal(pending.deal(seed, &budget)),
-            Self::HomeBoard { pending, seed } => JobResult::HomeBoard(pending.finish(seed, &budget)),
-            Self::Guide { entry, made } => JobResult::Guide(entry.guide(&made, &budget)),
-            Self::Solve { entry, made } => JobResult::Solve(entry.solve(&made, tables, &on_every_core)),
-            Self::Review(line) => JobResult::Review(line.review(tables, &on_every_core)),
-            Self::Lab(mut lab) => {
+            Self::Deal { pending, seed } => {
+                JobResult::Deal(pending.deal(seed, &budget).map(Box::new).map_err(refused))
+            }
+            Self::HomeBoard { pending, seed } => {
+                JobResult::HomeBoard(HomeBoard::deal(pending, seed, &budget).into())
+            }
+            Self::Guide { entry, made } => {
+                JobResult::Guide(entry.guide(&made, &budget).map(Json::from).map_err(refused))
+            }
+            Self::Solve { entry, made } => {
+                JobResult::Solve(entry.solve(&made, tables, &on_every_core).map_err(refused))
+            }
+            Self::Review(line) => JobResult::Review(line.review(tables, &on_every_core).into()),
+            Self::Lab(order) => return Self::RestOfLab(order.begin()).run(tables, budget),
+            Self::RestOfLab(mut lab) => {
                 let reports = lab.advance(&budget);
-                JobResult::Lab(lab, reports)
+                return (JobResult::Lab(reports.into()), lab.is_running().then_some(Self::RestOfLab(lab)));
             }
-            Self::ReadFile { bytes, locale } => {
-                JobResult::ReadFile(reading::read_file(&bytes, locale.as_deref()))
+            Self::ReadFile { file, locale } => {
+                let contents = reading::read_file(&file, locale.as_deref());
+                JobResult::ReadFile { is_picture: contents.picture.is_some(), contents: contents.into() }
             }
-            Self::ReadCrop { picture, crop, counted } => {
-                JobResult::ReadCrop(reading::read_crop(&picture, crop, counted))
+            Self::ReadCrop { file, crop, counted } => {
+                JobResult::ReadCrop(reading::read_crop(&file, crop, counted).map(Json::from).map_err(refused))
             }
-        }
+        };
+        (result, None)
     }
+
+    /// For a worker that shares no memory with the engine: the job as JSON, and any file that it reads.
+    /// Its results go back as JSON too.
+    pub fn pack(mut self) -> serde_json::Result<(String, Arc<Vec<u8>>)> {
+        Ok((serde_json::to_string(&self)?, self.file().cloned().unwrap_or_default()))
+    }
+
+    pub fn unpack(json: &str, file: Vec<u8>) -> serde_json::Result<Self> {
+        let mut job: Self = serde_json::from_str(json)?;
+        if let Some(place) = job.file() {
+            *place = Arc::new(file);
+        }
+        Ok(job)
+    }
+
+    fn file(&mut self) -> Option<&mut Arc<Vec<u8>>> {
+        let (Self::ReadFile { file, .. } | Self::ReadCrop { file, .. }) = self else { return None };
+        Some(file)
+    }
+}
+
+/// The answer of a command whose job was stopped, or lost by the shell.
+pub(crate) fn cancelled() -> Json<Refusal> {
+    Refusal::Cancelled.into()
+}
+
+fn refused(cause: impl Into<Refusal>) -> Json<Refusal> {
+    cause.into().into()
 }

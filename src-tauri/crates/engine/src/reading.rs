@@ -6,6 +6,8 @@ use play::editor::Entry;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::links::LinkTarget;
+
 /// Nobody scrolls through more, and a file may hold tens of thousands.
 const MOST_PUZZLES_LISTED: usize = 500;
 
@@ -14,13 +16,15 @@ const MOST_PUZZLES_LISTED: usize = 500;
 pub struct FileContents {
     /// Names the file if it is a picture that opens, so that it can be read again.
     pub(crate) picture: Option<String>,
+    /// Of a text that has one link, which is opened in place of the editor.
+    link: Option<LinkTarget>,
     count: usize,
     /// The first of them, each with its text. Never empty.
     puzzles: Vec<Result<(Entry, String), ImportError>>,
 }
 
 /// What the player has counted in a picture that can't be read: the tubes in each row, and their layers.
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct Counted {
     rows: Vec<usize>,
     layers: usize,
@@ -36,7 +40,9 @@ pub(crate) fn read_file(bytes: &[u8], locale: Option<&str>) -> FileContents {
     };
     let count = all.len();
     let puzzles = all.into_iter().take(MOST_PUZZLES_LISTED).map(|read| read.map(with_text)).collect();
-    FileContents { picture, count, puzzles }
+    let is_text = !import::is_picture(bytes) && bytes.len() <= import::MAX_BYTES;
+    let text = if is_text { import::text::decode(bytes, locale) } else { String::new() };
+    FileContents { picture, link: LinkTarget::find(&text).unwrap_or_default(), count, puzzles }
 }
 
 pub(crate) fn read_crop(picture: &[u8], crop: Area, counted: Option<Counted>) -> Result<Entry, ImportError> {

@@ -8,6 +8,14 @@ use puzzles::search::TableFile;
 
 use crate::job::{Job, JobResult};
 
+/// Where the engine runs.
+pub struct Surroundings {
+    /// The user's, such as `zh-CN`. It helps to tell the encoding of a text.
+    pub locale: Option<String>,
+    /// What comes before the `#` of the links that it makes.
+    pub link_address: String,
+}
+
 /// Something to call later. It may wait for the [`Store`].
 pub type Callback = Box<dyn FnOnce() + Send>;
 
@@ -32,7 +40,8 @@ pub trait Scheduler: Send + Sync {
     /// Calls `callback`, which reads or writes the save.
     fn chore(&self, chore: Chore, callback: Callback);
 
-    /// Runs a job for its [allowance](Job::allowance), and hands the result to `done`.
+    /// Runs a job for its [allowance](Job::allowance), hands the result to `done`, and goes on likewise
+    /// with any rest of it.
     ///
     /// It returns a way to stop the job, which must not wait and may be used after the job has ended.
     /// The `done` of a stopped job may be dropped, or called later.
@@ -43,7 +52,7 @@ pub trait Scheduler: Send + Sync {
 }
 
 /// Takes what a job has found. It may wait for the [`Store`].
-pub type Done = Box<dyn FnOnce(JobResult) + Send>;
+pub type Done = Box<dyn FnMut(JobResult) + Send>;
 
 /// Work on the save, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,7 +22,16 @@ struct Holder {
     stop_job: Option<Callback>,
 }
 
-/// The right to run jobs in a slot, one after another, until the slot is next claimed or cancelled.
+impl Holder {
+    fn pass_on(&mut self) {
+        self.claim += 1;
+        if let Some(stop_job) = self.stop_job.take() {
+            stop_job();
+        }
+    }
+}
+
+/// The right to run a job in a slot, until the slot is next claimed or cancelled.
 #[derive(Clone)]
 pub(crate) struct Claim {
     slot: Slot,
@@ -37,10 +46,7 @@ impl Slot {
     /// Stops the job of the claim before.
     pub(crate) fn claim(&self) -> Claim {
         let mut holder = lock(&self.holder);
-        holder.claim += 1;
-        if let Some(stop_job) = holder.stop_job.take() {
-            stop_job();
-        }
+        holder.pass_on();
         Claim { slot: self.clone(), number: holder.claim }
     }
 
@@ -50,8 +56,8 @@ impl Slot {
 }
 
 impl Claim {
-    /// `done` is dropped uncalled if the claim has ended by the time that the job does.
-    pub(crate) fn start(&self, job: Job, done: impl FnOnce(JobResult) + Send + 'static) {
+    /// `done` is no longer called once the claim has ended.
+    pub(crate) fn start(&self, job: Job, mut done: impl FnMut(JobResult) + Send + 'static) {
         let claim = self.clone();
         let done = move |result| {
             if claim.is_latest() {
@@ -67,8 +73,21 @@ impl Claim {
     /// `None` if the claim ends first.
     pub(crate) async fn run(&self, job: Job) -> Option<JobResult> {
         let (sender, result) = oneshot::channel();
-        self.start(job, move |found| drop(sender.send(found)));
+        let mut sender = Some(sender);
+        self.start(job, move |found| {
+            if let Some(sender) = sender.take() {
+                drop(sender.send(found));
+            }
+        });
         result.await.ok()
+    }
+
+    /// Stops its job, and leaves that of any later claim alone.
+    pub(crate) fn end(&self) {
+        let mut holder = lock(&self.slot.holder);
+        if holder.claim == self.number {
+            holder.pass_on();
+        }
     }
 
     fn is_latest(&self) -> bool {

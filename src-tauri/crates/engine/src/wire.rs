@@ -8,6 +8,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::json::Json;
+
 /// What the page sends with a command.
 pub enum Payload {
     /// An object of named arguments, and the way to the page if one of those is its `channel`.
@@ -26,10 +28,10 @@ pub enum Reply {
 }
 
 /// Why a command has no answer. The page is sent it as JSON.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum CallError {
-    Refused(Refusal),
+    Refused(Json<Refusal>),
     /// A fault of the page: there is no such command, or the payload does not fit it.
     BadCall(String),
 }

@@ -1,4 +1,5 @@
 use puzzles::json::JsonFault;
+use puzzles::link::LinkFault;
 use puzzles::slide::SlideFault;
 use puzzles::water::WaterFault;
 use puzzles::{Invalid, OutOfRange};
@@ -52,6 +53,9 @@ pub enum ImportError {
     #[error(transparent)]
     #[serde(untagged)]
     Json(#[from] JsonFault),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Link(#[from] LinkFault),
     /// It was read, and breaks the rules of its puzzle.
     #[error(transparent)]
     #[serde(untagged)]

@@ -106,6 +106,11 @@ impl Bookmarks {
         Self { slide: self.slide.shown(), ..self }
     }
 
+    /// With each series as far open as in either.
+    pub(crate) fn as_far_as(self, other: &Self) -> Self {
+        Self { water: self.water.as_far_as(&other.water), slide: self.slide.as_far_as(&other.slide) }
+    }
+
     pub(crate) fn of_newcomer() -> Self {
         Self { slide: SlideBookmarks::of_newcomer(), ..Self::default() }
     }
@@ -157,7 +162,7 @@ impl Mode {
 
     /// Only a random mode may draw on `random` or heed the budget.
     pub(crate) fn deal(self, random: &mut Random, budget: &Budget) -> Result<Deal, Refusal> {
-        use CommonMode::{Daily, MissedDaily, Own};
+        use CommonMode::{Challenge, Daily, MissedDaily, Own};
         match self {
             Self::Water(mode) => mode.deal(random, budget),
             Self::Slide(mode) => mode.deal(random),
@@ -165,7 +170,7 @@ impl Mode {
                 Kind::Water => water::daily(day),
                 Kind::Slide => slide::daily(day),
             }),
-            Self::Common(Own { .. }) => Err(ImportError::Empty.into()),
+            Self::Common(Own { .. } | Challenge { .. }) => Err(ImportError::Empty.into()),
         }
     }
 
@@ -285,14 +290,6 @@ pub(crate) fn buried(position: &Position) -> Vec<usize> {
     match position {
         Position::Water(water) => water::buried(water),
         Position::Slide(_) => Vec::new(),
-    }
-}
-
-/// The position with one more empty container, as help.
-pub(crate) fn with_spare(position: &Position) -> Option<Position> {
-    match position {
-        Position::Water(water) => water.with_extra_tube().map(Position::Water),
-        Position::Slide(_) => None,
     }
 }
 

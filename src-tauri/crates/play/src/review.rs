@@ -2,7 +2,7 @@
 
 use puzzles::Move;
 use puzzles::search::{Budget, Outcome, Tables, Verdict};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::{Event, Step};
@@ -46,6 +46,7 @@ pub struct Waste {
 }
 
 /// The line of a won game, to be reviewed off the main thread.
+#[derive(Serialize, Deserialize)]
 pub struct Line {
     steps: Vec<Step>,
     spare: bool,
@@ -57,7 +58,7 @@ impl Line {
         let spare = line.iter().any(|step| step.has_spare);
         let mut steps: Vec<_> = line.iter().filter(|step| step.event != Event::AddSpare).cloned().collect();
         for step in steps.iter_mut().filter(|step| spare && !step.has_spare) {
-            if let Some(with_spare) = kinds::with_spare(&step.position) {
+            if let Some(with_spare) = step.position.with_spare() {
                 step.position = with_spare;
             }
         }

@@ -4,10 +4,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::digits::{Packer, Unpacker};
 use crate::search::{Budget, Outcome, TableFile, Tables};
 use crate::slide::{self, LARGE_TABLES, Slide, SlideDraft};
 use crate::water::{self, Paint, Pour, Water, WaterDraft};
 use crate::{Invalid, Puzzle};
+
+/// A link numbers the puzzles below this, which leaves room for more.
+const KINDS_IN_LINKS: usize = 8;
 
 /// Every set of tables that is worth a file.
 pub const TABLE_FILES: &[TableFile] = &[LARGE_TABLES];
@@ -134,6 +138,12 @@ impl Position {
         }
     }
 
+    /// Fails if it is plain that there is nothing to play for.
+    pub fn check_playable(&self) -> Result<(), Invalid> {
+        self.check_solvable()?;
+        if self.is_solved() { Err(Invalid::AlreadySolved) } else { Ok(()) }
+    }
+
     /// Whether a proof of the shortest solution is usually in reach.
     pub fn can_prove(&self) -> bool {
         match self {
@@ -155,6 +165,43 @@ impl Position {
         match self {
             Self::Water(_) => None,
             Self::Slide(slide) => slide.table_file(),
+        }
+    }
+
+    /// The position with one more empty container, as help.
+    pub fn with_spare(&self) -> Option<Self> {
+        match self {
+            Self::Water(water) => water.with_extra_tube().map(Self::Water),
+            Self::Slide(_) => None,
+        }
+    }
+
+    pub(crate) fn pack(&self, packer: &mut Packer) {
+        match self {
+            Self::Water(water) => {
+                packer.push(0, KINDS_IN_LINKS);
+                water.pack(packer);
+            }
+            Self::Slide(slide) => {
+                packer.push(1, KINDS_IN_LINKS);
+                slide.pack(packer);
+            }
+        }
+    }
+
+    pub(crate) fn unpack(digits: &mut Unpacker) -> Option<Self> {
+        match digits.take(KINDS_IN_LINKS) {
+            0 => Water::unpack(digits).map(Self::Water),
+            1 => Slide::unpack(digits).map(Self::Slide),
+            _ => None,
+        }
+    }
+
+    /// All that a player can do here, in the order by which a link numbers it.
+    pub(crate) fn link_moves(&self) -> Vec<Move> {
+        match self {
+            Self::Water(water) => water.link_moves().map(Move::Pour).collect(),
+            Self::Slide(slide) => slide.link_moves().map(Move::Tile).collect(),
         }
     }
 

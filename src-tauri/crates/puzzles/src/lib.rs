@@ -1,4 +1,4 @@
-//! Rules, solvers and generators of the puzzles, with their JSON and their written forms.
+//! Rules, solvers and generators of the puzzles, with their JSON, their links and their written forms.
 //!
 //! Each puzzle implements [`Puzzle`] in a folder of its own. [`Position`], [`Move`] and [`Draft`] hold
 //! those of any puzzle. Reading what other people write is the job of the crate `import`.
@@ -9,9 +9,11 @@
 mod any;
 mod bits;
 mod commonest;
+mod digits;
 mod invalid;
 pub mod json;
 mod level;
+pub mod link;
 mod out_of_range;
 mod puzzle;
 mod random;

@@ -1,6 +1,6 @@
-/** The ways in for a puzzle from elsewhere: a file chosen or dropped, a paste, or typed text. */
-/** @import { Constants, Refusal } from "../../rust.js" */
-import { channel, query } from "../../core/backend.js";
+/** The ways in for a puzzle from elsewhere: a file chosen or dropped, a paste, typed text, or a link. */
+/** @import { Constants } from "../../rust.js" */
+import { query, shell } from "../../core/backend.js";
 import { readBytes } from "../../core/bytes.js";
 import { element } from "../../core/dom.js";
 import { sentences, t } from "../../core/i18n.js";
@@ -9,6 +9,7 @@ import { primaryButton } from "../../widgets/buttons.js";
 import { footnote } from "../../widgets/controls.js";
 import { showProblem } from "../../widgets/notices.js";
 import { openSheet, reportAtEnd, sheet } from "../../widgets/sheet.js";
+import { openAddress, openAnyLink, openTarget } from "../links/open.js";
 import { openCrop } from "./crop.js";
 import { openEntry } from "./open-entry.js";
 import { openPuzzleList } from "./puzzle-list.js";
@@ -26,10 +27,11 @@ function readBounded(file, { bytes }) {
   return readBytes(part, bytes.picture);
 }
 
-/** Opens the editor on the puzzle in a file, or asks what it needs to know first. @type {(file: Blob | ArrayBuffer, constants: Constants) => Promise<void>} */
+/** Opens a link, or the editor on the puzzle in a file, or asks what it needs to know first. @type {(file: Blob | ArrayBuffer, constants: Constants) => Promise<void>} */
 export async function importPuzzle(file, constants) {
   const bytes = file instanceof Blob ? await readBounded(file, constants) : new Uint8Array(file);
   const found = await query("import_all", bytes);
+  if (found.link) return openTarget(found.link);
   if (found.count > 1) return openPuzzleList(found);
   const [puzzle] = found.puzzles;
   if ("Ok" in puzzle) return openEntry(puzzle.Ok[0]);
@@ -64,18 +66,17 @@ async function pictureOnClipboard() {
 
 /** @param {Constants} constants */
 export function listenForPuzzles(constants) {
+  /** @param {Promise<unknown>} work */
+  const overSheet = (work) => (sheet.open ? reportAtEnd(work) : work);
   /** @param {Blob | ArrayBuffer} file */
-  function importOverSheet(file) {
-    const importing = importPuzzle(file, constants);
-    return sheet.open ? reportAtEnd(importing) : importing;
-  }
+  const importOverSheet = (file) => overSheet(importPuzzle(file, constants));
 
   /** @type {(event: Event, data: DataTransfer | null) => Promise<unknown>} */
   async function receive(event, data) {
     const attached = data?.files[0];
     const words = data?.getData("text/plain");
     const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    if (isTyping && words && !attached) return;
+    if (isTyping && words && !attached) return overSheet(openAnyLink(words.slice(0, constants.bytes.text)));
     event.preventDefault();
     if (attached) return importOverSheet(attached);
     if (words) return importOverSheet(textFile(words));
@@ -85,7 +86,8 @@ export function listenForPuzzles(constants) {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  /** @param {ArrayBuffer | Refusal} dropped */
-  const onDrop = (dropped) => ("code" in dropped ? showProblem(dropped) : importOverSheet(dropped));
-  query("watch_drops", { channel: channel(onDrop) });
+  shell.watchArrivals((arrival) => {
+    if ("link" in arrival) return overSheet(openAddress(arrival.link));
+    return "code" in arrival ? showProblem(arrival) : importOverSheet(arrival);
+  });
 }

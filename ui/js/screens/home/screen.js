@@ -91,7 +91,7 @@ function gameEntry(game, view) {
     view = next;
     const status = view.home[kind];
     setText(mode, modeName(status.next, kind));
-    update(resumes, { hidden: !isSameMode(status.unfinished[0], status.next) });
+    update(resumes, { hidden: !isSameMode(status.unfinished[0]?.mode, status.next) });
     setChildren(tallies, ...talliesOf(status));
     drawBoard();
   }

@@ -1,6 +1,7 @@
 /** The daily puzzles: today's, the calendar, and a result to share. */
 /** @import { CalendarDay, DayResult, Home, Kind, KindStatus } from "../../rust.js" */
 import { query, refresh } from "../../core/backend.js";
+import { element } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { dateOf, duration } from "../../core/time.js";
 import { allGames, gameName, gameNames } from "../../games/index.js";
@@ -9,6 +10,7 @@ import { footnote, link, segments } from "../../widgets/controls.js";
 import { copyable } from "../../widgets/copyable.js";
 import { resume } from "../../widgets/resume.js";
 import { openSheet } from "../../widgets/sheet.js";
+import { qrCode, sendButton } from "../links/share.js";
 import { calendar } from "./calendar.js";
 
 export async function openDaily() {
@@ -30,7 +32,7 @@ export async function openDaily() {
 /** @type {(status: KindStatus, today: number) => string} */
 function dailyState({ daily_won: won, unfinished }, today) {
   if (won) return t("daily.states.won");
-  const begun = unfinished.some((mode) => mode.type === "daily" && mode.day === today);
+  const begun = unfinished.some(({ mode }) => mode.type === "daily" && mode.day === today);
   return begun ? t("daily.states.begun") : t("daily.states.waiting");
 }
 
@@ -50,22 +52,28 @@ export async function copyDailyResult(kind, day) {
   await pick(kind, entry, home);
 }
 
-/** A day that is solved shows its result, and any other begins. @type {(kind: Kind, day: CalendarDay, home: Home) => unknown} */
-function pick(kind, { day, state, mode, result }, home) {
+/** A day that is solved shows its result, and any other begins. @type {(kind: Kind, day: CalendarDay, home: Home) => Promise<unknown>} */
+async function pick(kind, { day, state, mode, result }, home) {
   const play = () => mode && resume(mode);
   if (!result) return play();
   const { streak } = home[kind];
+  const link = await query("daily_link", { game: kind, day });
   const lines = [
     `${t("common.appName")} · ${gameName(kind)}`,
     t("journey.date", { date: dateOf(day) }),
     resultLine(result),
     state === "won_late" && t("journey.late"),
     day === home.today && t("daily.streak", { count: streak }),
+    link?.address,
   ].filter(Boolean);
+  const words = lines.join("\n");
+  const [field, copy] = copyable({ name: "result", label: t("journey.firstWin") }, words, lines.length + 1);
   openSheet(
     "result",
     t("journey.firstWin"),
-    ...copyable({ name: "result", label: t("journey.firstWin") }, lines.join("\n"), lines.length),
+    field,
+    element("div", { class: "buttons" }, copy, sendButton(words)),
+    link?.qr && qrCode(link.qr),
     footnote(t("journey.firstWinAbout")),
     softButton("again", t("journey.playAgain"), play),
   );

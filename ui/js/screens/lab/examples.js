@@ -1,18 +1,21 @@
 /** The way into the lab from Home: tiny puzzles that each show one lesson. */
-/** @import { Algorithm, Example, View } from "../../rust.js" */
+/** @import { Algorithm, Example, Topic, View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setChildren, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { softButton } from "../../widgets/buttons.js";
 import { footnote, rowLabel } from "../../widgets/controls.js";
-import { openSheet, reportAtEnd } from "../../widgets/sheet.js";
+import { openSheet, reportAtEnd, sheet } from "../../widgets/sheet.js";
+import { linkRows } from "../links/share.js";
 import { algorithmRow, heuristicRow, noteUnder } from "./choices.js";
 import { searchSteps } from "./steps.js";
 
-/** @param {View} view */
-export async function openLabExamples(view) {
+/** The list, or with a topic its example. @type {(view: View, topic?: Topic | null) => Promise<unknown>} */
+export async function openLabExamples(view, topic) {
   const examples = await query("lab_examples");
+  const wanted = examples.findIndex((example) => example.topic === topic);
+  if (wanted >= 0) return openExample(examples, wanted, view);
   const links = examples.map((example, index) => exampleLink(example, view, () => openExample(examples, index, view)));
   openSheet(
     "lab-examples",
@@ -33,9 +36,11 @@ function exampleLink({ topic, board }, view, onclick) {
 }
 
 /** @type {(examples: Example[], index: number, view: View) => Promise<unknown>} */
-function openExample(examples, index, view) {
+async function openExample(examples, index, view) {
   const example = examples[index];
   const { topic, draft, limits } = example;
+  const link = await query("lab_link", { topic });
+  const title = t(`lab.topics.${topic}.title`);
   let search = { draft, limits, algorithm: example.algorithm, heuristic: example.heuristic };
   const algorithms = algorithmRow(search.algorithm, (algorithm) => change({ algorithm }));
   const heuristics = heuristicRow(example.heuristics, search.heuristic, (heuristic) => change({ heuristic }));
@@ -74,6 +79,11 @@ function openExample(examples, index, view) {
     return reportAtEnd(drawSteps());
   }
 
+  function handOut() {
+    const back = softButton("example", t("lab.backToExample"), () => openExample(examples, index, view), "back");
+    openSheet("link", t("lab.handOut"), ...linkRows(link, title, title), back);
+  }
+
   const back = softButton("examples", t("lab.examples"), () => openLabExamples(view), "list");
   const next = softButton(
     "next-example",
@@ -86,11 +96,13 @@ function openExample(examples, index, view) {
   new ResizeObserver(() => update(place, { "--above": `${lead.offsetHeight}px` })).observe(lead);
   openSheet(
     "lab-example",
-    t(`lab.topics.${topic}.title`),
+    title,
     lead,
     element("div", { class: "lab-choices" }, algorithms, heuristics),
     place,
     element("nav", { class: "buttons" }, back, index + 1 < examples.length && next),
+    softButton("hand-out", t("lab.handOut"), handOut, "share"),
   );
+  sheet.dataset.address = new URL(link.address).hash;
   return change({});
 }

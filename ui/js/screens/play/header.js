@@ -2,6 +2,7 @@
 import { act } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { duration } from "../../core/time.js";
 import { modeName } from "../../games/mode-name.js";
 import { iconAction, iconOpener } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
@@ -16,6 +17,7 @@ export function playHeader() {
   const moves = element("b");
   const allowance = element("span", { "data-until": true });
   const standing = element("small", { "data-standing": true, "aria-live": "polite" });
+  const toBeat = element("small", { "data-rival": true });
   const gauge = starGauge();
   const clock = clockFace();
   const chooser = element(
@@ -27,7 +29,7 @@ export function playHeader() {
   const home = iconAction("home", "home", t("home.title"), () => act({ type: "home" }), "button game");
   const menu = iconOpener("menu", "more", t("menu.title"), openMenu, "button game");
   const count = element("span", {}, `${t("common.moves")} `, moves, allowance);
-  const counters = element("p", { class: "counters" }, gauge.node, count, clock.node, standing);
+  const counters = element("p", { class: "counters" }, gauge.node, count, clock.node, standing, toBeat);
   const plaque = element("div", { class: "plaque" }, element("h1", {}, chooser), counters);
   const node = element("header", { class: "top" }, home, plaque, menu);
 
@@ -41,6 +43,9 @@ export function playHeader() {
     const marks = [game.helped && t("common.helped"), game.untimed && t("common.untimed")].filter(Boolean);
     const remarks = game.lesson || game.win?.lesson ? [t("lesson.lesson")] : marks;
     setText(standing, remarks.join(" · "));
+    const { rival } = game;
+    setText(toBeat, rival ? t("link.toBeat", { count: rival.moves, time: duration(rival.ms) }) : "");
+    update(toBeat, { hidden: !rival });
     gauge.draw(game);
     // Hollow stars show the help already, so the words are left to screen readers.
     const isSaidByStars = !gauge.node.hidden && !game.untimed;

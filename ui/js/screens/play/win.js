@@ -1,5 +1,5 @@
 /** The panel that takes the bar's place after a win. */
-/** @import { GameView, Settings, View, Win } from "../../rust.js" */
+/** @import { GameView, Settings, View, Win, WinScore } from "../../rust.js" */
 /** @import { Figure } from "../../widgets/figures.js" */
 import { act } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
@@ -7,10 +7,12 @@ import { t } from "../../core/i18n.js";
 import { MS_DECIMALS, duration } from "../../core/time.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
-import { gameButton, gameOpener } from "../../widgets/buttons.js";
+import { gameButton, gameOpener, softButton } from "../../widgets/buttons.js";
 import { figures, parFigure, stars } from "../../widgets/figures.js";
 import { icon } from "../../widgets/icons.js";
 import { lessonResult } from "../lesson/result.js";
+import { openRivalMoves, scoreTable } from "../links/rival.js";
+import { openGameLink } from "../links/share.js";
 import { prizes } from "./prizes.js";
 
 /**
@@ -26,6 +28,7 @@ export function winPanel(game, win, view, onReview) {
   );
   const again = gameButton("restart", "restart", t("win.again"), () => act({ type: "restart" }));
   const review = gameOpener("review", "chart", t("review.title"), onReview);
+  const share = gameOpener("link", "share", t("link.short"), () => openGameLink(view));
   return element(
     "section",
     {
@@ -36,12 +39,14 @@ export function winPanel(game, win, view, onReview) {
       "data-medal": win.lesson,
     },
     win.lesson ? lessonResult(game, win) : result(game, win, view),
-    element("div", { class: "keys" }, again, next, review),
+    element("div", { class: "keys" }, again, next, review, share),
   );
 }
 
 /** @type {(game: GameView, win: Win, view: View) => HTMLElement} */
-function result(game, win, { settings, home }) {
+function result(game, win, view) {
+  const { settings, home } = view;
+  const { rival } = game;
   const notes = [
     win.chapter && t("journey.chapterOpened", { number: win.chapter }),
     game.helped && helpedNote(game, win),
@@ -60,9 +65,20 @@ function result(game, win, { settings, home }) {
       { class: "result-body", tabindex: 0 },
       element("h2", {}, headline(win)),
       notes.length > 0 && element("p", { class: "notes" }, notes.join(" · ")),
-      figures(results(game, win, settings)),
+      rival ? scoreTable(game, rival) : figures(results(game, win, settings)),
+      rival && rivalKeys(rival, view),
       prizes(game, win),
     ),
+  );
+}
+
+/** @type {(rival: WinScore, view: View) => HTMLElement} */
+function rivalKeys(rival, view) {
+  return element(
+    "div",
+    { class: "link-keys" },
+    softButton("rival-moves", t("link.theirMoves"), () => openRivalMoves(rival, view), "play"),
+    softButton("link-back", t("link.back"), () => openGameLink(view), "share"),
   );
 }
 
@@ -74,6 +90,7 @@ function helpedNote(game, win) {
 
 /** @param {Win} win */
 function headline(win) {
+  if (win.placing) return t(`link.placings.${win.placing}`);
   if (win.completes_chapter) return t("win.chapterComplete");
   return win.perfect ? t("win.perfect") : t("win.solved");
 }

@@ -1,11 +1,12 @@
 /** Choosing what to play. */
+/** @import { Kind, Unfinished } from "../../rust.js" */
 import { refresh } from "../../core/backend.js";
 import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
-import { isSameMode, modeName } from "../../games/mode-name.js";
+import { modeName } from "../../games/mode-name.js";
+import { begin } from "../../widgets/begin.js";
 import { heading, link } from "../../widgets/controls.js";
-import { resume } from "../../widgets/resume.js";
-import { openSheet } from "../../widgets/sheet.js";
+import { closeAfter, openSheet } from "../../widgets/sheet.js";
 import { dailyRow } from "../journey/daily.js";
 import { openMap } from "../journey/map.js";
 
@@ -14,7 +15,7 @@ export async function chooseGame() {
   const { game, home } = view;
   if (!game) return;
   const kind = game.board.game;
-  const waiting = home[kind].unfinished.filter((mode) => !isSameMode(mode, game.mode));
+  const waiting = home[kind].unfinished.filter(({ id }) => id !== game.id);
   const map = { name: "levels", label: t("common.map"), about: t("common.stars", { count: home[kind].stars }) };
   openSheet(
     "choose",
@@ -22,6 +23,14 @@ export async function chooseGame() {
     link(map, "map", () => openMap(kind)),
     ...partsOf(game.board).choices(view, dailyRow(home, kind, t("daily.title"))),
     waiting.length > 0 && heading(t("choose.inProgress")),
-    ...waiting.map((mode) => link({ name: "resume", label: modeName(mode, kind) }, "play", () => resume(mode))),
+    ...waiting.map((unfinished) => unfinishedRow(unfinished, kind)),
+  );
+}
+
+/** Its moves tell it from another of the same name. @type {(game: Unfinished, kind: Kind) => HTMLElement} */
+function unfinishedRow({ id, mode, moves }, kind) {
+  const about = t("journey.movesTaken", { count: moves, par: null });
+  return link({ name: "resume", label: modeName(mode, kind), about }, "play", () =>
+    closeAfter(begin({ type: "kept", id })),
   );
 }

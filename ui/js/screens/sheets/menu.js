@@ -11,6 +11,7 @@ import { footnote, link } from "../../widgets/controls.js";
 import { figures, parFigure } from "../../widgets/figures.js";
 import { closeAfter, openSheet, sheet } from "../../widgets/sheet.js";
 import { openMap } from "../journey/map.js";
+import { openGameLink } from "../links/share.js";
 import { hasNewKey, newGame } from "../play/deals.js";
 import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
@@ -37,6 +38,7 @@ export async function openMenu() {
     can.afresh && link({ name: "afresh", label: t("menu.afresh"), about: t("menu.afreshAbout") }, "restart", afresh),
     can.skip && link({ name: "skip", label: t("menu.skip"), about: t("menu.skipAbout") }, "skip", skip),
     ...(partsOf(board).menuRows?.(game, view) ?? []),
+    link({ name: "link", label: t("link.title"), about: t("link.about") }, "share", () => openGameLink(view)),
     link({ name: "rules", label: t("rules.title") }, "question", () => openRules(game, view)),
     link({ name: "tools", label: t("menu.tools"), about: t("menu.toolsAbout") }, "lab", tools, can.copy),
     link({ name: "settings", label: t("settings.title") }, "settings", () => openSettings(view)),

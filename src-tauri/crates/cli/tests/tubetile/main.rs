@@ -5,6 +5,7 @@ mod goals;
 #[cfg(unix)]
 mod interrupt;
 mod languages;
+mod link;
 mod manual;
 mod solve;
 mod text;

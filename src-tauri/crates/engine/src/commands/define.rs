@@ -39,7 +39,8 @@ macro_rules! commands {
                         let $argument = $crate::wire::Argument::take(key, payload)
                             .map_err(|cause| CallError::BadCall(format!("`{key}` of `{name}`: {cause}")))?;
                     )*
-                    $name(engine $(, $argument)*).await.map_err(CallError::Refused)?.into_reply()
+                    let answer = $name(engine $(, $argument)*).await;
+                    answer.map_err(|refusal| CallError::Refused(refusal.into()))?.into_reply()
                 })+
                 _ => return Ok(None),
             };

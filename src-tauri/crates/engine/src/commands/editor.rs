@@ -9,21 +9,24 @@ use puzzles::Move;
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, JobResult};
+use crate::job::{Job, JobResult, cancelled};
+use crate::json::Json;
 use crate::reading::{Counted, FileContents};
 use crate::wire::Bytes;
 
 commands!(
     /// Reads every puzzle of a text, or the one in a screenshot. Nothing changes until the page puts an
     /// entry in the editor. A picture is kept even if no puzzle is found in it.
-    async fn import_all(engine: &Engine, file: Bytes) -> Result<FileContents, Refusal> {
+    async fn import_all(engine: &Engine, file: Bytes) -> Result<Json<FileContents>, Refusal> {
         let bytes = Arc::new(file.0);
-        let job = Job::ReadFile { bytes: bytes.clone(), locale: engine.locale.clone() };
-        let Some(JobResult::ReadFile(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
-        if found.picture.is_some() {
+        let job = Job::ReadFile { file: bytes.clone(), locale: engine.surroundings.locale.clone() };
+        let Some(JobResult::ReadFile { contents, is_picture }) = engine.run(job).await else {
+            return Err(Refusal::Cancelled);
+        };
+        if is_picture {
             engine.saver.pictures.add_screenshot(&bytes);
         }
-        Ok(found)
+        Ok(contents)
     }
 
     /// Reads a part of a picture that `import_all` has kept. With `counted`, only its colours are read.
@@ -32,29 +35,30 @@ commands!(
         picture: String,
         crop: Area,
         counted: Option<Counted>,
-    ) -> Result<Entry, Refusal> {
-        let picture = engine.saver.pictures.screenshot(&picture).unwrap_or_default();
-        let job = Job::ReadCrop { picture, crop, counted };
-        let Some(JobResult::ReadCrop(entry)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
-        Ok(entry?)
+    ) -> Result<Json<Entry>, Json<Refusal>> {
+        let file = Arc::new(engine.saver.pictures.screenshot(&picture).unwrap_or_default());
+        let job = Job::ReadCrop { file, crop, counted };
+        let Some(JobResult::ReadCrop(entry)) = engine.run(job).await else { return Err(cancelled()) };
+        entry
     }
 
     /// What to do next to uncover the editor's puzzle, after the moves `made`.
-    async fn guide(engine: &Engine, made: Vec<Move>) -> Result<Guide, Refusal> {
+    async fn guide(engine: &Engine, made: Vec<Move>) -> Result<Json<Guide>, Json<Refusal>> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Guide { entry, made };
-        let Some(JobResult::Guide(guide)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::Guide(guide)) = engine.run(job).await else { return Err(cancelled()) };
         guide
     }
 
     /// Solves the editor's puzzle after the moves `made`, and sends a view of the solution's first page
     /// or of why there is none.
-    async fn follow(engine: &Engine, made: Vec<Move>) -> Result<(), Refusal> {
+    async fn follow(engine: &Engine, made: Vec<Move>) -> Result<(), Json<Refusal>> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Solve { entry, made };
-        let Some(JobResult::Solve(found)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::Solve(found)) = engine.run(job).await else { return Err(cancelled()) };
+        let found = found?;
         let view = engine.change(|session, context| {
-            session.follow(found?, context);
+            session.follow(found, context);
             Ok(())
         })?;
         engine.live.push(view);

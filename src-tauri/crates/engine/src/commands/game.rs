@@ -6,7 +6,8 @@ use puzzles::Draft;
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, JobResult};
+use crate::job::{Job, JobResult, cancelled};
+use crate::json::Json;
 use crate::wire::Channel;
 
 commands!(
@@ -16,14 +17,14 @@ commands!(
     }
 
     /// Does what the player did, and returns the view that follows. Only a new game waits for a job.
-    async fn act(engine: &Engine, action: Action) -> Result<View, Refusal> {
+    async fn act(engine: &Engine, action: Action) -> Result<View, Json<Refusal>> {
         if let Action::Begin { request } = &action
             && let Some(pending) =
                 engine.live.with(|session, context| session.pending_deal(request, context.today))?
         {
             return deal(engine, pending).await;
         }
-        engine.change(|session, context| session.act(action, context))
+        Ok(engine.change(|session, context| session.act(action, context))?)
     }
 
     /// Makes an `act` that is still dealing answer with `Refusal::Cancelled`.
@@ -46,13 +47,13 @@ commands!(
 );
 
 /// Deals a game and puts it on the board. It cancels any deal that is still running.
-async fn deal(engine: &Engine, pending: PendingDeal) -> Result<View, Refusal> {
+async fn deal(engine: &Engine, pending: PendingDeal) -> Result<View, Json<Refusal>> {
     let job = Job::Deal { pending, seed: engine.live.clock.seed() };
-    let Some(JobResult::Deal(new)) = engine.dealer.claim().run(job).await else {
-        return Err(Refusal::Cancelled);
-    };
-    engine.change(|session, context| {
-        session.start(new?, context);
+    let Some(JobResult::Deal(dealt)) = engine.dealer.claim().run(job).await else { return Err(cancelled()) };
+    let new = *dealt?;
+    let view = engine.change(|session, context| {
+        session.start(new, context);
         Ok(())
-    })
+    })?;
+    Ok(view)
 }

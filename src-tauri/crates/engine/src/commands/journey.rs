@@ -7,6 +7,7 @@ use puzzles::Kind;
 use super::define::commands;
 use crate::engine::Engine;
 use crate::job::{Job, JobResult};
+use crate::json::Json;
 
 commands!(
     /// With no `number`, the chapter that the player is in. `None` past the end of the map.
@@ -34,8 +35,11 @@ commands!(
     }
 
     /// The board that opening a game leads to.
-    async fn home_board(engine: &Engine, game: Kind) -> Result<Option<HomeBoard>, Refusal> {
-        let pending = engine.look_up(|session| session.home_board(game));
+    async fn home_board(engine: &Engine, game: Kind) -> Result<Json<Option<HomeBoard>>, Refusal> {
+        let pending = match engine.look_up(|session| session.home_board(game)) {
+            Ok(board) => return Ok(Some(board).into()),
+            Err(pending) => pending,
+        };
         let job = Job::HomeBoard { pending, seed: engine.live.clock.seed() };
         let Some(JobResult::HomeBoard(board)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
         Ok(board)

@@ -1,6 +1,6 @@
 //! The solver lab.
 
-use play::lab::{Example, Lab, Report, Trace, examples, heuristics};
+use play::lab::{Example, LabOrder, Report, Trace, examples, heuristics};
 use play::{Heuristics, Refusal};
 use puzzles::search::textbook::{Algorithm, Limits};
 use puzzles::{Draft, Kind};
@@ -8,7 +8,7 @@ use puzzles::{Draft, Kind};
 use super::define::commands;
 use crate::engine::Engine;
 use crate::job::{Job, JobResult};
-use crate::slot::Claim;
+use crate::json::Json;
 use crate::wire::Channel;
 
 commands!(
@@ -19,11 +19,17 @@ commands!(
         draft: Draft,
         limits: Limits,
         heuristic: Option<String>,
-        channel: Channel<Vec<Report>>,
+        channel: Channel<Json<Vec<Report>>>,
     ) -> Result<(), Refusal> {
-        let start = draft.position()?;
-        let searches = Lab::new(&start, &heuristic.unwrap_or_default(), limits)?;
-        keep_reporting(engine.lab.claim(), searches, channel);
+        let order = LabOrder::new(draft.position()?, heuristic.unwrap_or_default(), limits)?;
+        let claim = engine.lab.claim();
+        claim.clone().start(Job::Lab(order), move |result| {
+            let JobResult::Lab(reports) = result else { return };
+            let is_watched = channel.send(&reports);
+            if !is_watched {
+                claim.end();
+            }
+        });
         Ok(())
     }
 
@@ -55,15 +61,3 @@ commands!(
         Ok(examples()?)
     }
 );
-
-/// Runs the searches as one short job after another, until they end or the page has gone.
-fn keep_reporting(claim: Claim, searches: Lab, channel: Channel<Vec<Report>>) {
-    claim.clone().start(Job::Lab(searches), move |result| {
-        if let JobResult::Lab(searches, reports) = result
-            && !reports.is_empty()
-            && channel.send(&reports)
-        {
-            keep_reporting(claim, searches, channel);
-        }
-    });
-}

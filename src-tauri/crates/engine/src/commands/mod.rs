@@ -6,6 +6,7 @@ mod editor;
 mod game;
 mod journey;
 mod lab;
+mod links;
 mod pictures;
 mod records;
 mod transfer;
@@ -34,4 +35,4 @@ macro_rules! gather {
     };
 }
 
-gather!(about, editor, game, journey, lab, pictures, records, transfer);
+gather!(about, editor, game, journey, lab, links, pictures, records, transfer);

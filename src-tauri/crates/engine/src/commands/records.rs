@@ -8,6 +8,7 @@ use play::{Mode, Refusal};
 use super::define::commands;
 use crate::engine::Engine;
 use crate::job::{Job, JobResult};
+use crate::json::Json;
 
 commands!(
     /// The bests and averages of a timed mode.
@@ -31,7 +32,7 @@ commands!(
     }
 
     /// Where the game on the board lost moves. `None` unless it is won.
-    async fn review(engine: &Engine) -> Result<Option<Review>, Refusal> {
+    async fn review(engine: &Engine) -> Result<Option<Json<Review>>, Refusal> {
         let Some(line) = engine.look_up(|session| session.line_to_review()) else { return Ok(None) };
         let job = Job::Review(line);
         let Some(JobResult::Review(review)) = engine.run(job).await else { return Err(Refusal::Cancelled) };

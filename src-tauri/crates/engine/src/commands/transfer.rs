@@ -1,6 +1,6 @@
 //! Importing progress. The page sends a file's bytes, and never its name.
 
-use play::{Refusal, Summary};
+use play::{Comparison, Refusal};
 
 use super::define::commands;
 use crate::engine::Engine;
@@ -28,14 +28,28 @@ commands!(
         engine.saver.choose_backup(number)
     }
 
-    /// The progress now, and that of the export or backup that was chosen.
-    async fn compare_progress(engine: &Engine) -> Result<[Summary; 2], Refusal> {
+    /// What the export or backup that was chosen would make of the progress.
+    async fn compare_progress(engine: &Engine) -> Result<Comparison, Refusal> {
         engine.saver.compare()
     }
 
     /// Backs up all progress, and replaces it with that which was chosen.
     async fn import_progress(engine: &Engine) -> Result<(), Refusal> {
         engine.saver.import()?;
+        engine.announce_change();
+        Ok(())
+    }
+
+    /// Backs up all progress, and adds to it that which was chosen.
+    async fn merge_progress(engine: &Engine) -> Result<(), Refusal> {
+        engine.saver.merge()?;
+        engine.announce_change();
+        Ok(())
+    }
+
+    /// Backs up all progress, and replaces it with a new player's.
+    async fn start_afresh(engine: &Engine) -> Result<(), Refusal> {
+        engine.saver.start_afresh()?;
         engine.announce_change();
         Ok(())
     }

@@ -54,7 +54,8 @@ impl Backups {
 
     fn remove_those_within(&self, newest: &ResultLog) {
         for number in self.numbers().skip(BACKUPS_KEPT) {
-            if self.survey(number).is_some_and(|survey| newest.passes_through(survey.results)) {
+            let older = self.open(number).ok().and_then(|file| Session::preview_export(file).ok());
+            if older.is_some_and(|mut older| newest.covers(&older.load_results())) {
                 self.remove(number);
             }
         }

@@ -3,7 +3,7 @@
 use std::io;
 
 use play::Refusal;
-use play::save::check_export_opening;
+use play::save::{Attachments, Snapshot, check_export_opening};
 
 use crate::shell::{Blob, Store};
 
@@ -37,6 +37,12 @@ impl Incoming {
         let mut incoming = Self { file: store.scratch().map_err(not_read)?, origin: Origin::Export };
         incoming.append(first_part)?;
         Ok(incoming)
+    }
+
+    pub(super) fn of_snapshot(store: &dyn Store, snapshot: Snapshot) -> io::Result<Self> {
+        let mut file = store.scratch()?;
+        snapshot.export(&Attachments::new(), &mut file)?;
+        Ok(Self { file, origin: Origin::Export })
     }
 
     pub(super) fn of_backup(file: Box<dyn Blob>) -> Self {

@@ -16,4 +16,5 @@ mod transfer;
 pub(crate) use autosave::Autosave;
 pub(crate) use backups::Backup;
 pub use cloud_copy::restore_cloud_copy;
+pub use pictures::is_expendable;
 pub(crate) use saver::Saver;

@@ -116,6 +116,11 @@ impl Pictures {
     }
 }
 
+/// Whether a blob may be left unwritten, where it would keep the save from fitting.
+pub fn is_expendable(name: &str) -> bool {
+    name.starts_with(SCREENSHOT_PREFIX)
+}
+
 fn is_photo(bytes: &[u8]) -> bool {
     const JPEG_SIGNATURE: [u8; 2] = [0xff, 0xd8];
     bytes.len() <= MAX_PHOTO_BYTES && bytes.starts_with(&JPEG_SIGNATURE)

@@ -2,7 +2,7 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
 
-use engine::{CallError, Chore, Engine, Payload, Reply};
+use engine::{CallError, Chore, Engine, Payload, Reply, Surroundings};
 use play::Session;
 use puzzles::search::{Budget, Tables};
 use puzzles::{Draft, Move, Position};
@@ -10,6 +10,8 @@ use serde_json::{Value, json};
 
 use super::shell::TestShell;
 use super::store::{Folder, TestStore};
+
+pub(crate) const SITE: &str = "https://example.org/play/";
 
 /// The engine as the page and a shell use it. The test says when each chore and job runs.
 pub(crate) struct App {
@@ -60,7 +62,8 @@ impl App {
 
     pub(crate) fn launch_on(store: TestStore, folder: &Folder) -> Self {
         let (shell, store) = (Arc::new(TestShell::default()), Arc::new(store));
-        let engine = Engine::start(shell.clone(), store.clone(), shell.clone(), None);
+        let surroundings = Surroundings { locale: None, link_address: SITE.to_owned() };
+        let engine = Engine::start(shell.clone(), store.clone(), shell.clone(), surroundings);
         Self { engine, shell, store, folder: folder.clone() }
     }
 
@@ -211,8 +214,12 @@ pub(crate) fn old_results(count: u64) -> Folder {
         json!({"id": number, "number": number, "mode": scramble(2), "day": 1, "won": true, "moves": 6,
             "ms": 9000 + number, "helped": false, "restarted": false, "seen": false})
     };
-    let mut records: Vec<_> =
-        (1..=count).map(|number| (format!("game-{number:x}"), result(number))).collect();
+    let records = (1..=count).map(|number| (format!("game-{number:x}"), result(number))).collect();
+    old_file("finished.json", records)
+}
+
+/// A folder with one file of the first release.
+pub(crate) fn old_file(name: &str, mut records: Vec<(String, Value)>) -> Folder {
     records.sort_by(|a, b| a.0.cmp(&b.0));
     let keys: Vec<_> = records.iter().map(|(key, _)| key.clone()).collect();
     records.push(("header".into(), json!({"version": 1, "records": keys})));
@@ -222,5 +229,12 @@ pub(crate) fn old_results(count: u64) -> Folder {
         (key, json!({"crc": crc, "data": data}))
     };
     let file = Value::Object(records.into_iter().map(seal).collect());
-    Folder::with(&[("finished.json", &file.to_string())])
+    Folder::with(&[(name, &file.to_string())])
+}
+
+/// The code of a refusal.
+#[track_caller]
+pub(crate) fn refusal_of(answer: Result<Reply, CallError>) -> Value {
+    let Err(CallError::Refused(refusal)) = answer else { panic!("{answer:?} is no refusal") };
+    json!(refusal)["code"].take()
 }

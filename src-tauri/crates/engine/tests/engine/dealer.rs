@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 
 use super::app::{App, Call, json_of, level, resume, scramble};
 
-const CANCELLED: Poll<Result<Reply, CallError>> = Poll::Ready(Err(CallError::Refused(Refusal::Cancelled)));
+fn cancelled() -> Poll<Result<Reply, CallError>> {
+    Poll::Ready(Err(CallError::Refused(Refusal::Cancelled.into())))
+}
 
 fn begin<'a>(app: &'a App, mode: &Value) -> Call<'a> {
     let mut call = app.begin_call("act", Payload::Json(json!({"action": resume(mode)}), None));
@@ -41,7 +43,7 @@ fn a_cancelled_deal_is_stopped_and_changes_nothing_even_if_it_ends() {
     app.ask("cancel_begin", json!({}));
     assert!(job.is_stopped());
     job.run();
-    assert_eq!(dealing.poll(), CANCELLED);
+    assert_eq!(dealing.poll(), cancelled());
     assert_eq!(app.view()["game"], Value::Null);
 }
 
@@ -50,7 +52,7 @@ fn a_deal_whose_job_the_shell_drops_is_answered() {
     let app = App::new();
     let mut dealing = begin(&app, &level(1));
     drop(app.shell.take_only_job());
-    assert_eq!(dealing.poll(), CANCELLED);
+    assert_eq!(dealing.poll(), cancelled());
 }
 
 #[test]
@@ -63,6 +65,6 @@ fn a_newer_deal_cancels_the_older_and_no_earlier_cancel_touches_it() {
         job.run();
     }
     assert_eq!(mode_dealt(newer), scramble(3));
-    assert_eq!(older.poll(), CANCELLED);
+    assert_eq!(older.poll(), cancelled());
     assert_eq!(app.view()["game"]["mode"], scramble(3));
 }

@@ -67,7 +67,7 @@ fn treasures(app: &App) -> Treasures {
 fn recoverable_games(session: &mut Session, home: &Value) -> BTreeSet<String> {
     let unfinished = ["water", "slide"].iter().flat_map(|kind| home[kind]["unfinished"].as_array().unwrap());
     let mut ids = BTreeSet::new();
-    for mode in unfinished.chain(&[scramble(2), scramble(3)]) {
+    for mode in unfinished.map(|game| &game["mode"]).chain(&[scramble(2), scramble(3)]) {
         let mut game = act(session, resume(mode));
         if game["can"]["previous"] == true {
             game = act(session, json!({"type": "begin", "request": {"type": "previous"}}));

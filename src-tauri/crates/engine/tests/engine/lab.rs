@@ -1,4 +1,4 @@
-//! The lab's searches, which run as one short job after another.
+//! The lab's searches, which run and report a slice at a time.
 
 use puzzles::search::Budget;
 use serde_json::json;
@@ -15,21 +15,20 @@ fn start_lab(app: &App) -> Inbox {
 }
 
 fn run_one_step(app: &App) {
-    app.shell.take_only_job().run_within(Budget::new(&|| 1.0));
+    let rest = app.shell.take_only_job().run_within(Budget::new(&|| 1.0));
+    app.shell.state().jobs.extend(rest.filter(|job| !job.is_stopped()));
 }
 
 #[test]
-fn each_job_sends_reports_and_leads_to_the_next_until_the_searches_end() {
+fn each_slice_sends_reports_and_leads_to_the_next_until_the_searches_end() {
     let app = App::new();
     let inbox = start_lab(&app);
     run_one_step(&app);
     run_one_step(&app);
     let expanded: Vec<_> = inbox.take().iter().map(|reports| reports[0]["expanded"].clone()).collect();
     assert_eq!(expanded, [1, 2]);
-    app.shell.take_only_job().run();
+    assert!(app.shell.take_only_job().run_within(Budget::untimed()).is_none());
     assert_eq!(inbox.take()[0][0]["ending"], "solved");
-    run_one_step(&app);
-    assert!(inbox.take().is_empty() && app.shell.take_jobs().is_empty());
 }
 
 #[test]

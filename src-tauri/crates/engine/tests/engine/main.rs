@@ -8,6 +8,7 @@ mod damage;
 mod dealer;
 mod kills;
 mod lab;
+mod links;
 mod pictures;
 mod results;
 mod shell;

@@ -1,10 +1,9 @@
 //! The photo for the tiles, and the editor's screenshots.
 
-use engine::{CallError, Payload, Reply};
-use play::Refusal;
+use engine::{Payload, Reply};
 use serde_json::{Value, json};
 
-use super::app::{App, json_of};
+use super::app::{App, json_of, refusal_of};
 
 pub(crate) const PHOTO: &[u8] = &[0xff, 0xd8, 1, 2, 3];
 
@@ -65,7 +64,7 @@ fn a_photo_that_is_no_jpeg_leaves_the_old_one() {
     let app = App::new();
     app.send("set_photo", PHOTO).unwrap();
     let answer = app.send("set_photo", b"a text");
-    assert!(matches!(answer, Err(CallError::Refused(Refusal::PhotoNotKept { .. }))), "{answer:?}");
+    assert_eq!(refusal_of(answer), "photo_not_kept");
     assert_eq!(photo(&app), PHOTO);
 }
 

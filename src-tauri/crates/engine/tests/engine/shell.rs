@@ -38,8 +38,11 @@ impl WaitingJob {
         self.run_within(Budget::untimed());
     }
 
-    pub(crate) fn run_within(self, budget: Budget) {
-        (self.done)(self.job.run(&Tables::default(), budget));
+    /// Returns the rest of it. The result comes back as JSON, as it does from a browser's worker.
+    pub(crate) fn run_within(mut self, budget: Budget) -> Option<Self> {
+        let (result, rest) = self.job.run(&Tables::default(), budget);
+        (self.done)(serde_json::from_str(&serde_json::to_string(&result).unwrap()).unwrap());
+        Some(Self { job: rest?, ..self })
     }
 }
 
@@ -111,6 +114,8 @@ impl Scheduler for TestShell {
     }
 
     fn job(&self, job: Job, done: Done) -> Callback {
+        let (json, file) = job.pack().unwrap();
+        let job = Job::unpack(&json, file.to_vec()).unwrap();
         let is_stopped = Arc::<AtomicBool>::default();
         self.state().jobs.push(WaitingJob { job, done, is_stopped: is_stopped.clone() });
         Box::new(move || is_stopped.store(true, Relaxed))

@@ -1,10 +1,9 @@
 //! Export, import, backups and the copy for a phone's own backup.
 
-use engine::{CallError, Payload, restore_cloud_copy};
-use play::Refusal;
+use engine::{Payload, restore_cloud_copy};
 use serde_json::{Value, json};
 
-use super::app::{App, level, old_results, scramble};
+use super::app::{App, level, old_results, refusal_of, scramble};
 use super::pictures::{PHOTO, photo};
 use super::store::{Folder, TestStore};
 
@@ -38,7 +37,7 @@ fn both_sides_are_shown_first_and_the_page_is_sent_the_imported_view() {
     let inbox = app.watch();
     app.send("choose_export", &friend.export()).unwrap();
     let sides = app.ask("compare_progress", json!({}));
-    assert_eq!([&sides[0]["level"], &sides[1]["level"]], [1, 2]);
+    assert_eq!(["now", "merged", "replaced"].map(|side| &sides[side]["level"]), [1, 2, 2]);
     assert!(inbox.take().is_empty());
     app.ask("import_progress", json!({}));
     assert_eq!(inbox.take()[0]["home"]["level"], 2);
@@ -83,7 +82,7 @@ fn nothing_is_replaced_if_the_backup_does_not_read_back() {
     app.settle();
     app.store.state().is_lying = true;
     let answer = app.import(&empty_export());
-    assert!(matches!(answer, Err(CallError::Refused(Refusal::BackupNotWritten { .. }))), "{answer:?}");
+    assert_eq!(refusal_of(answer), "backup_not_written");
     assert_eq!((app.wins(), app.relaunched().wins()), (1, 1));
 }
 
@@ -109,7 +108,7 @@ fn a_backup_of_an_earlier_release_is_read_once_to_be_listed() {
     assert_eq!(backup_numbers(&app), [1]);
     app.ask("choose_backup", json!({"number": 1}));
     let compared = app.call("compare_progress", Payload::Json(json!({}), None));
-    assert_eq!(compared, Err(CallError::Refused(Refusal::NotAnExport)));
+    assert_eq!(refusal_of(compared), "not_an_export");
 }
 
 #[test]
@@ -145,4 +144,54 @@ fn the_cloud_copy_brings_the_progress_and_no_picture_to_a_new_phone_alone() {
     app.win(&scramble(2));
     app.settle();
     assert_eq!(launch().wins(), 2);
+}
+
+#[test]
+fn a_merge_killed_at_any_step_leaves_the_old_progress_or_all_of_both() {
+    let friend = App::new();
+    friend.win(&level(1));
+    let export = friend.export();
+    let mut outcomes = Vec::new();
+    for steps in 0.. {
+        let app = App::launch(&old_results(260));
+        app.settle();
+        app.send("choose_export", &export).unwrap();
+        app.store.state().steps_left = Some(steps);
+        let _ = app.call("merge_progress", Payload::Json(json!({}), None));
+        app.relaunched().write();
+        let reopened = app.relaunched();
+        assert_eq!(reopened.settle(), json!([]));
+        outcomes.push((reopened.wins(), reopened.view()["home"]["level"].take()));
+        if !app.store.is_dead() {
+            break;
+        }
+    }
+    assert!(outcomes.len() > 10);
+    outcomes.dedup();
+    assert_eq!(outcomes, [(260, json!(1)), (261, json!(2))]);
+}
+
+#[test]
+fn merges_keep_the_photo_and_leave_no_more_than_five_backups() {
+    let (app, friend) = (App::new(), App::launch(&old_results(3)));
+    friend.shell.state().last_seed = 5000;
+    app.send("set_photo", PHOTO).unwrap();
+    for _ in 0..7 {
+        app.win(&scramble(2));
+        friend.win(&scramble(2));
+        app.send("choose_export", &friend.export()).unwrap();
+        app.ask("merge_progress", json!({}));
+    }
+    assert_eq!((app.wins(), photo(&app)), (17, PHOTO.to_vec()));
+    assert_eq!(backup_numbers(&app), [7, 6, 5, 4, 3]);
+}
+
+#[test]
+fn starting_afresh_can_be_taken_back() {
+    let app = App::new();
+    app.win(&level(1));
+    app.ask("start_afresh", json!({}));
+    assert_eq!(app.relaunched().wins(), 0);
+    app.restore(1);
+    assert_eq!(app.wins(), 1);
 }

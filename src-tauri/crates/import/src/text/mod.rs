@@ -12,6 +12,7 @@ mod facts;
 mod json;
 mod keys;
 mod kinds;
+mod link;
 mod margins;
 mod number_lines;
 mod page;

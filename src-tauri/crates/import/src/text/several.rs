@@ -9,6 +9,7 @@ use puzzles::json::JsonFault;
 use super::encoding::decode;
 use super::json;
 use super::kinds::{self, read_own_json, read_section};
+use super::link::read_links;
 use super::number_lines::numbers_on;
 use super::page::{Break, Item};
 use super::pieces::{MAX_SHARED, cut, is_uninterrupted};
@@ -36,7 +37,12 @@ pub fn read_all(bytes: &[u8], options: Options) -> Results {
     if bytes.len() > MAX_BYTES {
         return vec![Err(ImportError::TextTooLarge)];
     }
-    match Section::of_text(&decode(bytes, options.locale), options.top_first) {
+    let text = decode(bytes, options.locale);
+    let linked = read_links(&text);
+    if !linked.is_empty() {
+        return linked;
+    }
+    match Section::of_text(&text, options.top_first) {
         Ok(section) => read_cut(&section, &BREAKS),
         Err(error) => vec![Err(error)],
     }

@@ -1,5 +1,5 @@
 use puzzles::search::textbook::Algorithm;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// The heuristic that always says 0.
@@ -31,7 +31,7 @@ pub(crate) struct Sample {
 }
 
 /// What an example shows, in the order of teaching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     Shortest,

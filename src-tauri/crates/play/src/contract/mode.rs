@@ -19,20 +19,32 @@ pub enum CommonMode {
     Own {
         game: Kind,
     },
+    /// Opened from a link. `puzzle` tells one from another, so that none takes another's place.
+    Challenge {
+        game: Kind,
+        puzzle: u32,
+        hides_pieces: bool,
+    },
 }
 
 impl CommonMode {
     pub(crate) fn kind(self) -> Kind {
-        let (Self::Daily { game, .. } | Self::MissedDaily { game, .. } | Self::Own { game }) = self;
+        let (Self::Daily { game, .. }
+        | Self::MissedDaily { game, .. }
+        | Self::Own { game }
+        | Self::Challenge { game, .. }) = self;
         game
     }
 
     pub(crate) fn traits(self) -> ModeTraits {
-        ModeTraits::of(match self {
-            Self::Daily { day, .. } => Source::Daily(day),
-            Self::MissedDaily { day, .. } => Source::Missed(day),
-            Self::Own { .. } => Source::Own,
-        })
+        match self {
+            Self::Daily { day, .. } => ModeTraits::of(Source::Daily(day)),
+            Self::MissedDaily { day, .. } => ModeTraits::of(Source::Missed(day)),
+            Self::Own { .. } => ModeTraits::of(Source::Own),
+            Self::Challenge { hides_pieces, .. } => {
+                ModeTraits { hides_pieces, ..ModeTraits::of(Source::Own) }
+            }
+        }
     }
 }
 
@@ -49,7 +61,7 @@ pub(crate) enum Source {
     Missed(u32),
     /// Dealt anew each time.
     Random,
-    /// Entered by the player.
+    /// Entered by the player, or sent to them.
     Own,
 }
 

@@ -95,8 +95,8 @@ impl Entry {
     pub(crate) fn playable(&self) -> Result<Position, Invalid> {
         kinds::check_meaning(&self.draft)?;
         let position = self.draft.position()?;
-        position.check_solvable()?;
-        if position.is_solved() { Err(Invalid::AlreadySolved) } else { Ok(position) }
+        position.check_playable()?;
+        Ok(position)
     }
 
     /// Where the moves `made` have left the other game.

@@ -25,7 +25,7 @@ pub struct Following {
 }
 
 /// Why there is nothing to follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Unsolved {
     Lost,

@@ -1,7 +1,8 @@
 use puzzles::Move;
+use serde::{Deserialize, Serialize};
 
 /// Something that happened in a game. The log writes each as one word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Event {
     Move(Move),
     Undo,

@@ -1,12 +1,14 @@
 //! A start position and a log of timed events. Everything else about a game follows from those.
 
+use puzzles::link::{Link, SenderWin};
 use puzzles::{Move, Position, Puzzle};
+use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use crate::kinds;
 
 /// A position in the history, and how it came about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub position: Position,
     /// The start counts as a restart.
@@ -78,7 +80,7 @@ impl History {
             Event::Undo => self.cursor > 0,
             Event::Redo => self.cursor + 1 < self.steps.len(),
             Event::Restart => self.step().event != Event::Restart,
-            Event::AddSpare => !self.step().has_spare && kinds::with_spare(self.position()).is_some(),
+            Event::AddSpare => !self.step().has_spare && self.position().with_spare().is_some(),
             Event::Help => !self.helped,
         }
     }
@@ -141,7 +143,7 @@ impl History {
     }
 
     fn add_spare(&mut self) {
-        if let Some(position) = kinds::with_spare(self.position()) {
+        if let Some(position) = self.position().with_spare() {
             self.push(Step { position, event: Event::AddSpare, has_spare: true, ..*self.step() });
             self.helped = true;
         }
@@ -178,6 +180,23 @@ impl History {
 
     pub(crate) fn moves_of_line(&self) -> Vec<Move> {
         self.line().iter().filter_map(|step| step.event.into_move()).collect()
+    }
+
+    /// The start, with the line once it has won.
+    pub(crate) fn link(&self) -> Link {
+        let win = self.is_won().then(|| SenderWin {
+            line: self.moves_of_line(),
+            ms: self.time(0).try_into().unwrap_or(u32::MAX),
+            helped: self.helped,
+            has_spare: self.step().has_spare,
+        });
+        Link { win, ..Link::of_puzzle(self.start().clone()) }
+    }
+
+    /// Whether this is the other's game, as far as that went or further.
+    pub(crate) fn continues(&self, other: &Self) -> bool {
+        let mut words = self.log.split_ascii_whitespace();
+        other.log.split_ascii_whitespace().all(|word| words.next() == Some(word))
     }
 
     pub(crate) fn log(&self) -> &str {

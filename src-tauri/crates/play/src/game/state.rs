@@ -1,15 +1,17 @@
+use puzzles::link::Link;
 use puzzles::{Difficulty, Kind, Par, Position};
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::history::History;
+use super::rival::{Placing, Rival, WinScore};
 use super::stopwatch::Stopwatch;
 use crate::contract::{Deal, Features};
 use crate::kinds::{self, Board, Mode, Paint};
 
 /// A history, with where it came from and its clock.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "SavedGame")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "SavedGame", try_from = "SavedGame")]
 pub struct Game {
     pub(crate) info: GameInfo,
     pub(crate) history: History,
@@ -40,6 +42,8 @@ pub(crate) struct GameInfo {
     /// A lesson is under way, or was at the win.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub in_lesson: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
 }
 
 /// The time of a game that is being thought about. It is small enough to write every second.
@@ -70,6 +74,13 @@ impl TryFrom<SavedGame> for Game {
     }
 }
 
+/// For a game whose clock is not running.
+impl From<Game> for SavedGame {
+    fn from(game: Game) -> Self {
+        game.saved(0)
+    }
+}
+
 impl Game {
     pub(crate) fn new(id: u64, mode: Mode, Deal { start, par, difficulty }: Deal) -> Self {
         let info = GameInfo {
@@ -84,6 +95,7 @@ impl Game {
             pictured: false,
             session: None,
             in_lesson: false,
+            rival: None,
         };
         Self { info, history: History::new(start), clock: Stopwatch::default() }
     }
@@ -100,6 +112,11 @@ impl Game {
     /// A timed game has no stars to win back, and would set no time.
     pub(crate) fn can_start_afresh(&self) -> bool {
         self.history.is_helped() && !self.history.is_won() && !self.info.mode.traits().is_timed
+    }
+
+    /// Nothing would be lost with it: it is won, or it has not been touched.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.history.is_won() || (!self.history.is_begun() && !self.history.is_helped())
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -128,6 +145,19 @@ impl Game {
     pub(crate) fn history_without_unfair_mark(&self) -> Option<History> {
         let may_have_one = self.info.par.is_some() && !self.can_be_warned() && !self.info.in_lesson;
         may_have_one.then(|| self.history.without_instant_help())?
+    }
+
+    /// The puzzle, with the player's win once there is one.
+    pub(crate) fn link(&self) -> Link {
+        let hides_pieces = self.info.mode.traits().hides_pieces;
+        Link { hides_pieces, columns: self.info.columns, ..self.history.link() }
+    }
+
+    /// Call once it is won.
+    pub(crate) fn placing(&self) -> Option<Placing> {
+        let own =
+            WinScore { helped: self.history.is_helped(), moves: self.history.moves(), ms: self.time(0) };
+        Some(own.placing(self.info.rival.as_ref()?.score))
     }
 
     /// The board as the player may see it.

@@ -1,13 +1,14 @@
 //! The daily puzzles of a run of days.
 
 use puzzles::Kind;
+use puzzles::link::Link;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::contract::{CommonMode, Source};
 use crate::kinds::Mode;
-use crate::library::Library;
-use crate::records::Finished;
+use crate::library::{Library, PendingDeal};
+use crate::records::{Finished, as_link};
 
 /// The longest month.
 const MOST_DAYS: u32 = 31;
@@ -61,6 +62,14 @@ pub(crate) fn calendar(
     let wins: Vec<_> = results.filter(|result| result.won && is_daily(result.mode)).cloned().collect();
     let days = first..first.saturating_add(days.min(MOST_DAYS));
     days.map(|day| calendar_day(library, game, day, today, &wins)).collect()
+}
+
+/// Of a day's first win. A win from before version 3 kept no moves, so its puzzle has to be dealt again.
+pub(crate) fn daily_link(library: &mut Library, game: Kind, day: u32) -> Option<Result<Link, PendingDeal>> {
+    let modes = [CommonMode::Daily { game, day }, CommonMode::MissedDaily { game, day }].map(Mode::Common);
+    let win =
+        library.achievements.results().log().games().find(|win| win.won && modes.contains(&win.mode))?;
+    Some(as_link(win).ok_or(PendingDeal::of_mode(win.mode, true)))
 }
 
 fn calendar_day(library: &Library, game: Kind, day: u32, today: u32, wins: &[Finished]) -> CalendarDay {

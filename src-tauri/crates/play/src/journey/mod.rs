@@ -6,7 +6,7 @@ mod map;
 mod wardrobe;
 
 pub use calendar::CalendarDay;
-pub(crate) use calendar::calendar;
+pub(crate) use calendar::{calendar, daily_link};
 pub(crate) use look::{Look, look};
 pub use map::ChapterMap;
 pub(crate) use map::chapter_map;

@@ -6,7 +6,7 @@ mod start;
 mod trace;
 
 pub use examples::{Example, examples};
-pub use race::{Lab, Report};
+pub use race::{Lab, LabOrder, Report};
 pub use start::heuristics;
 pub use trace::{TakingReason, Trace};
 

@@ -3,10 +3,10 @@
 use puzzles::search::Budget;
 use puzzles::search::textbook::{Algorithm, Ending, Limits};
 use puzzles::{Invalid, Position};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::start::{ALGORITHMS, LabSearch, start_search};
+use super::start::{ALGORITHMS, LabSearch, check_limits, start_search};
 use crate::kinds::{self, Board};
 
 const TREE_NODES: usize = 300;
@@ -41,14 +41,35 @@ struct Runner {
     search: Option<LabSearch>,
 }
 
+/// What the searches begin with. Unlike a running [`Lab`], it can be written down.
+#[derive(Serialize, Deserialize)]
+pub struct LabOrder {
+    start: Position,
+    heuristic: String,
+    limits: Limits,
+}
+
+impl LabOrder {
+    pub fn new(start: Position, heuristic: String, limits: Limits) -> Result<Self, Invalid> {
+        check_limits(limits)?;
+        Ok(Self { start, heuristic, limits })
+    }
+
+    pub fn begin(&self) -> Lab {
+        let search = |algorithm| start_search(&self.start, &self.heuristic, algorithm, self.limits);
+        Lab(ALGORITHMS.map(|algorithm| Runner::new(algorithm, search(algorithm))).into())
+    }
+}
+
 pub struct Lab(Vec<Runner>);
 
 impl Lab {
     pub fn new(start: &Position, heuristic: &str, limits: Limits) -> Result<Self, Invalid> {
-        let runner = |algorithm| {
-            start_search(start, heuristic, algorithm, limits).map(|search| Runner::new(algorithm, search))
-        };
-        ALGORITHMS.into_iter().map(runner).collect::<Result<_, _>>().map(Self)
+        Ok(LabOrder::new(start.clone(), heuristic.to_owned(), limits)?.begin())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.0.iter().any(|runner| runner.search.is_some())
     }
 
     /// Expands a node of each search in turn until the budget ends, and reports on those that were

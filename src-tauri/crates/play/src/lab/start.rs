@@ -19,17 +19,19 @@ pub fn heuristics(kind: Kind) -> Heuristics {
 
 pub(super) type LabSearch = Search<Position, Box<dyn Fn(&Position) -> usize + Send + Sync>>;
 
-/// Fails if a limit is out of range.
+pub(super) fn check_limits(limits: Limits) -> Result<(), Invalid> {
+    SearchQuantity::Nodes.check(limits.nodes, 1, MAX_NODES)?;
+    SearchQuantity::Depth.check(limits.depth, 1, MAX_DEPTH)
+}
+
 pub(super) fn start_search(
     start: &Position,
     heuristic: &str,
     algorithm: Algorithm,
     limits: Limits,
-) -> Result<LabSearch, Invalid> {
-    SearchQuantity::Nodes.check(limits.nodes, 1, MAX_NODES)?;
-    SearchQuantity::Depth.check(limits.depth, 1, MAX_DEPTH)?;
+) -> LabSearch {
     let heuristic = heuristic.to_owned();
     let estimate = Box::new(move |position: &Position| kinds::estimate(position, &heuristic));
     let budget = Budget::untimed().with_bytes(BYTES_EACH);
-    Ok(LabSearch::guided_by(estimate, start.clone(), algorithm, limits, &budget))
+    LabSearch::guided_by(estimate, start.clone(), algorithm, limits, &budget)
 }

@@ -5,7 +5,7 @@ use puzzles::{Invalid, Move, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::start::{LabSearch, start_search};
+use super::start::{LabSearch, check_limits, start_search};
 use crate::kinds::{self, Board};
 
 const MOST_STEPS: usize = 300;
@@ -72,7 +72,8 @@ impl Trace {
         algorithm: Algorithm,
         limits: Limits,
     ) -> Result<Self, Invalid> {
-        let mut search = start_search(start, heuristic, algorithm, limits)?;
+        check_limits(limits)?;
+        let mut search = start_search(start, heuristic, algorithm, limits);
         let trace = Self { nodes: Vec::new(), steps: Vec::new(), ending: None };
         let mut recorder = Recorder { trace, algorithm, heuristic, places: Vec::new() };
         recorder.store(&search.nodes()[0]);

@@ -1,8 +1,11 @@
 //! The slow part of beginning a game. It needs no session, so it can run while play goes on.
 
+use puzzles::link::Link;
 use puzzles::search::{Budget, Tables};
-use puzzles::{Move, Par, Random};
+use puzzles::{Move, Par, Position, Random};
+use serde::{Deserialize, Serialize};
 
+use super::challenge::Challenge;
 use crate::contract::{CommonMode, Deal};
 use crate::editor::Entry;
 use crate::game::{Event, Game};
@@ -13,14 +16,29 @@ use crate::refusal::Refusal;
 const PAR_SHARE: f64 = 0.7;
 
 /// A game that is yet to be made.
+#[derive(Serialize, Deserialize)]
 pub struct PendingDeal(Order);
 
+#[derive(Serialize, Deserialize)]
 enum Order {
-    Mode { mode: Mode, seen: bool },
-    Entry { entry: Box<Entry>, made: Vec<Move>, solve: bool },
+    Mode {
+        mode: Mode,
+        seen: bool,
+    },
+    Entry {
+        entry: Box<Entry>,
+        made: Vec<Move>,
+        solve: bool,
+    },
+    /// If it proves to be the puzzle of `daily`, it is played as that. The flag says whether that was won before.
+    Challenge {
+        challenge: Box<Challenge>,
+        daily: (Mode, bool),
+    },
 }
 
 /// A game that is ready for the board.
+#[derive(Serialize, Deserialize)]
 pub struct NewGame {
     pub(crate) game: Game,
     /// A solution from the start, if one is known, and whether it is proven shortest.
@@ -28,15 +46,21 @@ pub struct NewGame {
     pub(crate) proven: bool,
     /// Whether it opens with Solve.
     pub(crate) solve: bool,
+    /// It was in progress already, so it takes no other game's place.
+    pub(crate) was_kept: bool,
 }
 
 impl PendingDeal {
-    pub(super) fn of_mode(mode: Mode, seen: bool) -> Self {
+    pub(crate) fn of_mode(mode: Mode, seen: bool) -> Self {
         Self(Order::Mode { mode, seen })
     }
 
     pub(super) fn of_entry(entry: Entry, made: Vec<Move>, solve: bool) -> Self {
         Self(Order::Entry { entry: Box::new(entry), made, solve })
+    }
+
+    pub(super) fn of_challenge(challenge: Challenge, daily: Mode, has_won_daily: bool) -> Self {
+        Self(Order::Challenge { challenge: Box::new(challenge), daily: (daily, has_won_daily) })
     }
 
     pub fn deal(self, seed: u64, budget: &Budget) -> Result<NewGame, Refusal> {
@@ -53,34 +77,56 @@ impl PendingDeal {
                 }
                 Ok(NewGame { solve, ..new })
             }
+            Order::Challenge { challenge, daily: (daily, has_won_daily) } => {
+                let Challenge { start, mode, columns, rival } = *challenge;
+                let mut new = Self::of_mode(daily, has_won_daily).deal(seed, budget)?;
+                if *new.game.history.start() != start || mode.traits().hides_pieces {
+                    new = with_par(seed, mode, start, budget);
+                    new.game.info.columns = columns;
+                }
+                new.game.info.rival = rival;
+                Ok(new)
+            }
         }
+    }
+}
+
+impl NewGame {
+    pub fn link(&self) -> Link {
+        self.game.link()
     }
 }
 
 impl From<Game> for NewGame {
     fn from(game: Game) -> Self {
-        Self { game, solution: Vec::new(), proven: false, solve: false }
+        Self { game, solution: Vec::new(), proven: false, solve: false, was_kept: false }
     }
 }
 
 fn from_entry(entry: Entry, id: u64, budget: &Budget) -> Result<NewGame, Refusal> {
     let start = entry.playable()?;
-    let kind = start.kind();
-    let outcome = kinds::features(kind).par.then(|| start.solve(&Tables::default(), &budget.part(PAR_SHARE)));
-    let found = outcome.as_ref().and_then(|outcome| outcome.solution());
-    let is_proven = outcome.as_ref().is_some_and(|outcome| outcome.is_optimal());
-    let par = found.map(|moves| Par { moves: moves.len(), proven: is_proven });
-    let difficulty = par.and_then(|par| kinds::difficulty(&start, par.moves));
-
-    let mut game =
-        Game::new(id, Mode::Common(CommonMode::Own { game: kind }), Deal { start, par, difficulty });
-    game.info.columns = entry.draft.columns();
-    game.info.paints = entry.draft.paints().to_vec();
-    game.info.pictured = entry.picture.is_some();
+    let mut new = with_par(id, Mode::Common(CommonMode::Own { game: start.kind() }), start, budget);
+    let info = &mut new.game.info;
+    info.columns = entry.draft.columns();
+    info.paints = entry.draft.paints().to_vec();
+    info.pictured = entry.picture.is_some();
     // The player may have studied it for as long as they liked.
-    game.info.seen = true;
+    info.seen = true;
+    if !entry.solution.is_empty() {
+        new.proven &= entry.solution.len() == new.solution.len();
+        new.solution = entry.solution;
+    }
+    Ok(new)
+}
 
-    let found = found.unwrap_or_default();
-    let solution = if entry.solution.is_empty() { found.to_vec() } else { entry.solution };
-    Ok(NewGame { game, proven: is_proven && solution.len() == found.len(), solution, solve: false })
+/// A game of a puzzle from outside, which is solved for its par. A par would say something of hidden pieces.
+fn with_par(id: u64, mode: Mode, start: Position, budget: &Budget) -> NewGame {
+    let needs_par = kinds::features(start.kind()).par && !mode.traits().hides_pieces;
+    let outcome = needs_par.then(|| start.solve(&Tables::default(), &budget.part(PAR_SHARE)));
+    let found = outcome.as_ref().and_then(|outcome| outcome.solution());
+    let proven = outcome.as_ref().is_some_and(|outcome| outcome.is_optimal());
+    let par = found.map(|moves| Par { moves: moves.len(), proven });
+    let difficulty = par.and_then(|par| kinds::difficulty(&start, par.moves));
+    let game = Game::new(id, mode, Deal { start, par, difficulty });
+    NewGame { solution: found.unwrap_or_default().to_vec(), proven, ..game.into() }
 }

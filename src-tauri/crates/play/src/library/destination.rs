@@ -4,13 +4,14 @@ use puzzles::{Kind, Move};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::challenge::Challenge;
 use super::dealing::PendingDeal;
 use super::games::Library;
 use super::progress::Progress;
 use crate::chapters::is_finale;
-use crate::contract::Source;
+use crate::contract::{CommonMode, Source};
 use crate::editor::Entry;
-use crate::game::Game;
+use crate::game::{Game, Rival};
 use crate::kinds::Mode;
 use crate::refusal::Refusal;
 use crate::rewards::Reward;
@@ -35,6 +36,10 @@ pub enum Request {
     Deal { mode: Mode },
     /// The puzzle in the editor, after the moves that were made to uncover it.
     Own { made: Vec<Move>, solve: bool },
+    /// One of the games in progress. After a merge, a mode may have several.
+    Kept { id: String },
+    /// The puzzle of a link, by what follows its `#`.
+    Challenge { code: String },
 }
 
 /// What the home screen says of one of the puzzles.
@@ -43,12 +48,19 @@ pub struct KindStatus {
     /// What opening it leads to.
     pub next: Mode,
     /// Games in progress, the latest first.
-    pub unfinished: Vec<Mode>,
+    pub unfinished: Vec<Unfinished>,
     pub daily_won: bool,
     pub streak: usize,
     /// Won unaided on its journey.
     pub stars: u32,
     pub trophies: usize,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Unfinished {
+    pub id: String,
+    pub mode: Mode,
+    pub moves: u32,
 }
 
 pub(crate) enum Destination {
@@ -60,6 +72,11 @@ pub(crate) enum Destination {
         index: usize,
         solve: bool,
     },
+    /// The same, for a link's puzzle.
+    Challenged {
+        index: usize,
+        rival: Option<Rival>,
+    },
     /// The game that the one on the board replaced.
     Replaced,
     /// The puzzle on the board, as a new game.
@@ -70,10 +87,15 @@ pub(crate) enum Destination {
 pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
     let latest_first = library.games().iter().rev();
     let unfinished = latest_first.filter(|game| game.kind() == kind && game.history.is_in_progress());
+    let describe = |game: &Game| Unfinished {
+        id: game.info.id.to_string(),
+        mode: game.info.mode,
+        moves: game.history.moves(),
+    };
     let stars = library.achievements.stars();
     KindStatus {
         next: opening_mode(library, kind),
-        unfinished: unfinished.map(|game| game.info.mode).collect(),
+        unfinished: unfinished.map(describe).collect(),
         daily_won: library.progress().won_day(kind, today),
         streak: library.progress().streak(kind, today),
         stars: stars.total(kind),
@@ -102,6 +124,11 @@ pub(crate) fn destination(
             Some(index) => Destination::Entered { index, solve },
             None => Destination::New(PendingDeal::of_entry(entry.clone(), made.clone(), solve)),
         }),
+        (Request::Kept { id }, _) => {
+            let is_wanted = |game: &Game| id.parse() == Ok(game.info.id) && !game.history.is_won();
+            Ok(library.games().iter().position(is_wanted).map_or(Destination::Nowhere, Destination::Kept))
+        }
+        (Request::Challenge { code }, _) => Ok(challenge(library, Challenge::read(code)?, today)),
     }
 }
 
@@ -165,11 +192,29 @@ pub(super) fn find_kept(library: &Library, mode: Mode) -> Option<usize> {
 fn find_entered(library: &Library, entry: &Entry, made: &[Move]) -> Option<usize> {
     let start = entry.playable().ok()?;
     library.games().iter().rposition(|game| {
-        game.info.mode.source() == Source::Own
+        matches!(game.info.mode, Mode::Common(CommonMode::Own { .. }))
             && game.history.is_in_progress()
             && *game.history.start() == start
             && game.history.moves_of_line().starts_with(made)
     })
+}
+
+/// A link never takes a game's place. One to today's daily puzzle is played as that, so that it counts.
+fn challenge(library: &Library, challenge: Challenge, today: u32) -> Destination {
+    let game = challenge.kind();
+    let daily = Mode::Common(CommonMode::Daily { game, day: today });
+    let is_that_puzzle = |kept: &Game| {
+        [challenge.mode, daily].contains(&kept.info.mode)
+            && !kept.history.is_won()
+            && *kept.history.start() == challenge.start
+    };
+    match library.games().iter().rposition(is_that_puzzle) {
+        Some(index) => Destination::Challenged { index, rival: challenge.rival },
+        None => {
+            let has_won_daily = library.progress().won_day(game, today);
+            Destination::New(PendingDeal::of_challenge(challenge, daily, has_won_daily))
+        }
+    }
 }
 
 fn resume(library: &Library, mode: Mode, today: u32) -> Result<Destination, Refusal> {

@@ -88,21 +88,27 @@ impl Library {
         self.games.remove(index)
     }
 
-    /// Makes a game the latest. One that it replaces can still be taken back.
+    /// Makes room for a new game: the latest of its mode gives way, and can still be taken back. Any others
+    /// of that mode came in a merge, and stay.
+    pub(crate) fn replace_for(&mut self, new: &Game) {
+        let Some(index) = self.games.iter().rposition(|old| new.info.mode.replaces(old.info.mode)) else {
+            return;
+        };
+        let old = self.games.remove(index);
+        let was_studied =
+            old.history.is_helped() && !old.history.is_won() && old.history.start() != new.history.start();
+        if old.history.is_in_progress() || was_studied {
+            self.replaced.push(old);
+        }
+    }
+
+    /// Makes a game the latest.
     pub(crate) fn open(&mut self, mut game: Game) {
         let mode = game.info.mode;
         let latest = self.games.iter().chain(&self.replaced).map(|other| other.info.opened).max();
         game.info.opened = latest.map_or(0, |latest| latest.saturating_add(1));
         // A won or untouched game is kept only while it says what its kind opens with.
-        let is_spent = |old: &Game| {
-            let is_untouched = !old.history.is_begun() && !old.history.is_helped();
-            old.kind() == mode.kind() && (old.history.is_won() || is_untouched)
-        };
-        let superseded = self.games.extract_if(.., |old| mode.replaces(old.info.mode) || is_spent(old));
-        let was_studied = |old: &Game| {
-            old.history.is_helped() && !old.history.is_won() && old.history.start() != game.history.start()
-        };
-        self.replaced.extend(superseded.filter(|old| old.history.is_in_progress() || was_studied(old)));
+        self.games.retain(|old| old.kind() != mode.kind() || !old.is_spent());
         let progress = &mut self.achievements.progress;
         match mode.source() {
             Source::Random => mode.bookmark(&mut progress.bookmarks),

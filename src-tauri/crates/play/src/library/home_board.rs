@@ -21,9 +21,6 @@ pub struct HomeBoard {
     pub picture: Option<Picture>,
 }
 
-/// Finishing it may take a deal, so that is done away from the session.
-pub struct PendingHomeBoard(Result<HomeBoard, PendingDeal>);
-
 impl HomeBoard {
     fn of(game: &Game) -> Self {
         let info = &game.info;
@@ -34,19 +31,18 @@ impl HomeBoard {
             picture: info.mode.picture(),
         }
     }
-}
 
-impl PendingHomeBoard {
-    pub(crate) fn new(library: &Library, kind: Kind) -> Self {
+    /// The error is the deal that it takes, which is done away from the session.
+    pub(crate) fn find(library: &Library, kind: Kind) -> Result<Self, PendingDeal> {
         let mode = opening_mode(library, kind);
         let kept = find_kept(library, mode).map(|index| &library.games()[index]);
         // The next random deal can't be known, so the last stands for it.
         let is_last_deal = |game: &&Game| game.info.mode == mode && mode.source() == Source::Random;
         let game = kept.or_else(|| library.games().iter().rfind(is_last_deal));
-        Self(game.map(HomeBoard::of).ok_or(PendingDeal::of_mode(mode, false)))
+        game.map(Self::of).ok_or(PendingDeal::of_mode(mode, false))
     }
 
-    pub fn finish(self, seed: u64, budget: &Budget) -> Option<HomeBoard> {
-        self.0.or_else(|pending| pending.deal(seed, budget).map(|new| HomeBoard::of(&new.game))).ok()
+    pub fn deal(pending: PendingDeal, seed: u64, budget: &Budget) -> Option<Self> {
+        pending.deal(seed, budget).ok().map(|new| Self::of(&new.game))
     }
 }

@@ -1,10 +1,12 @@
 //! What the player has: games in progress, results and progress.
 
 mod achievements;
+mod challenge;
 mod dealing;
 mod destination;
 mod games;
 mod home_board;
+mod merge;
 mod progress;
 
 pub(crate) use achievements::Achievements;
@@ -12,5 +14,5 @@ pub use dealing::{NewGame, PendingDeal};
 pub use destination::Request;
 pub(crate) use destination::{Destination, KindStatus, destination, status};
 pub(crate) use games::Library;
-pub use home_board::{HomeBoard, PendingHomeBoard};
-pub(crate) use progress::Progress;
+pub use home_board::HomeBoard;
+pub(crate) use progress::{BestAverage, Progress};

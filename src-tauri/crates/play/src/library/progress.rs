@@ -20,11 +20,53 @@ pub struct Progress {
     /// How many results there are, so that a lost file of them is noticed. Older saves don't say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) result_count: Option<usize>,
+    /// Records that no longer follow from the results, as a merge has put others among their attempts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) best_averages: Vec<BestAverage>,
+}
+
+/// The best average of so many attempts in a row, in a timed mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct BestAverage {
+    pub mode: Mode,
+    pub of: usize,
+    pub ms: u64,
+}
+
+impl BestAverage {
+    fn is_as_good_as(self, other: Self) -> bool {
+        (self.mode, self.of) == (other.mode, other.of) && self.ms <= other.ms
+    }
 }
 
 impl Progress {
     pub(crate) fn of_newcomer() -> Self {
         Self { bookmarks: Bookmarks::of_newcomer(), ..Self::default() }
+    }
+
+    pub(super) fn merged(&self, other: &Self) -> Self {
+        Self {
+            bookmarks: self.bookmarks.as_far_as(&other.bookmarks),
+            days: &self.days | &other.days,
+            learned: &self.learned | &other.learned,
+            result_count: None,
+            best_averages: [&self.best_averages[..], &other.best_averages].concat(),
+        }
+    }
+
+    /// Keeps the best of its own and the `earlier`, unless the results still show one as good.
+    pub(super) fn keep_averages(
+        &mut self,
+        earlier: impl Iterator<Item = BestAverage>,
+        shown: &[BestAverage],
+    ) {
+        let mut all: Vec<_> = self.best_averages.drain(..).chain(earlier).collect();
+        all.sort_by_key(|average| average.ms);
+        for average in all {
+            if !shown.iter().chain(&self.best_averages).any(|other| other.is_as_good_as(average)) {
+                self.best_averages.push(average);
+            }
+        }
     }
 
     /// Counting a win again changes nothing.

@@ -3,7 +3,7 @@ use puzzles::{Move, Puzzle};
 use super::controls::Playing;
 use crate::follow::Share;
 use crate::game::Game;
-use crate::kinds::{self, Paint};
+use crate::kinds::Paint;
 
 /// `None` for a game that still hides pieces.
 pub(crate) fn share(playing: &Playing, game: &Game) -> Option<Share> {
@@ -12,7 +12,7 @@ pub(crate) fn share(playing: &Playing, game: &Game) -> Option<Share> {
     }
     let dealt = game.history.start();
     // With a spare, the line is a solution of the start with that spare.
-    let with_spare = kinds::with_spare(dealt).filter(|_| game.history.step().has_spare);
+    let with_spare = dealt.with_spare().filter(|_| game.history.step().has_spare);
     let start = with_spare.as_ref().unwrap_or(dealt);
     let paints = Paint::all_named(&game.info.paints);
     let moves = solution(playing, game).unwrap_or_default();

@@ -54,6 +54,7 @@ pub(crate) fn game_view(
         lesson: playing.coach.lesson(),
         solving: playing.coach.is_giving(Help::Solve),
         outlook: outlook(playing, game, settings),
+        rival: info.rival.as_ref().map(|rival| rival.score),
         win: playing.win.clone(),
     }
 }

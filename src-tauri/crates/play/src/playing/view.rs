@@ -5,6 +5,7 @@ use ts_rs::TS;
 use crate::chapters::Place;
 use crate::coach::Lesson;
 use crate::contract::Carried;
+use crate::game::WinScore;
 use crate::kinds::{Board, Mode, Paint, Tag};
 use crate::records::{Grade, Win};
 
@@ -52,6 +53,8 @@ pub struct GameView {
     pub lesson: Option<Lesson>,
     pub solving: bool,
     pub outlook: Option<Outlook>,
+    /// The score to beat, in a game that came in a link.
+    pub rival: Option<WinScore>,
     pub win: Option<Win>,
 }
 

@@ -24,7 +24,7 @@ pub struct Finished {
     /// The speed session that it counts for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) session: Option<u32>,
-    /// The start and the log, kept for a timed game that set a record or counts for a session.
+    /// The start and the log, kept for a daily, and for a timed game that set a record or counts for a session.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) replay: Option<Box<(Position, String)>>,
     /// The replay set no record, so it is kept only while the result is recent.

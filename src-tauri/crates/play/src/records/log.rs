@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct ResultLog {
     revisions: BTreeMap<u64, u32>,
 }
 
-/// Where a log ended. Results are only ever added, so a log that passes through here has all that it had.
+/// Where a log ended, by which a copy is seen to be whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LogEnd {
     count: usize,
@@ -43,9 +43,10 @@ impl ResultLog {
         LogEnd { count: self.count(), last_id: self.games().next_back().map(|game| game.id) }
     }
 
-    pub fn passes_through(&self, end: LogEnd) -> bool {
-        let Some(index) = end.count.checked_sub(1) else { return true };
-        self.games().nth(index).map(|game| game.id) == end.last_id
+    /// Whether it has every result of the other, in any order.
+    pub fn covers(&self, other: &Self) -> bool {
+        let won: HashMap<_, _> = self.games().map(|game| (game.id, game.won)).collect();
+        other.games().all(|game| won.get(&game.id).is_some_and(|&won| won || !game.won))
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -2,6 +2,7 @@
 
 mod finished;
 mod log;
+mod merge;
 mod replay;
 mod results;
 mod star_count;
@@ -11,8 +12,9 @@ mod win;
 pub use finished::Finished;
 pub(crate) use finished::{Measure, moves_per_second};
 pub use log::{LogEnd, ResultLog};
+pub(crate) use merge::{merge_results, other_id};
 pub use replay::Frame;
-pub(crate) use replay::{as_text, replay};
+pub(crate) use replay::{as_link, as_text, replay};
 pub(crate) use results::Results;
 pub(crate) use star_count::{StarCount, Stars};
 pub(crate) use stars::{Grade, MOST_STARS, grade};

@@ -1,3 +1,4 @@
+use puzzles::link::Link;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,6 +29,12 @@ pub(crate) fn replay(game: &Finished) -> Option<Vec<Frame>> {
         frames.push(frame(history));
     })?;
     Some(frames)
+}
+
+/// `None` unless the game was kept.
+pub(crate) fn as_link(game: &Finished) -> Option<Link> {
+    let (start, log) = game.replay.as_deref()?;
+    Some(History::replay(start.clone(), log, |_| {})?.link())
 }
 
 /// The start of a game that was kept, and the line that it ended with.

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::finished::{Finished, Measure};
 use super::log::ResultLog;
 use super::star_count::StarCount;
+use crate::contract::Source;
 use crate::game::Game;
 use crate::kinds::Mode;
 
@@ -79,6 +80,9 @@ impl Results {
         if (sets_a_record && finished.mode.traits().is_timed) || finished.session.is_some() {
             finished.keep_replay(game);
             finished.replay_expires = !sets_a_record && !self.is_best_of_its_session(&finished);
+        } else if matches!(finished.mode.source(), Source::Daily(_) | Source::Missed(_)) {
+            // Its result can be shared at any time, with its moves.
+            finished.keep_replay(game);
         }
         self.insert(finished);
         if self.log.has_just_begun_a_page() {

@@ -7,7 +7,7 @@ use super::finished::{Finished, Measure, moves_per_second};
 use super::results::Results;
 use crate::chapters::is_finale;
 use crate::contract::Source;
-use crate::game::Game;
+use crate::game::{Game, Placing};
 use crate::kinds::{Mode, Tag};
 use crate::rewards::Reward;
 
@@ -39,6 +39,8 @@ pub struct Win {
     pub chapter_kept_shut: Option<u32>,
     /// The twist after this level, until that is won.
     pub twist: Option<TwistOffer>,
+    /// Beside the sender of its link.
+    pub placing: Option<Placing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -75,5 +77,6 @@ pub(crate) fn win(results: &Results, game: &Game) -> Win {
         completes_chapter: false,
         chapter_kept_shut: None,
         twist: twist.map(|mode| TwistOffer { mode, tags: mode.tags() }),
+        placing: game.placing(),
     }
 }

@@ -4,7 +4,7 @@ use puzzles::Draft;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::state::{Screen, Session};
+use super::state::{Screen, ScreenName, Session};
 use crate::coach::{Answer, Help};
 use crate::context::Context;
 use crate::editor::{Change, Entry};
@@ -116,6 +116,21 @@ impl Session {
         self.settle(context);
     }
 
+    /// Call on the home screen. The board is that of the latest game.
+    pub fn return_to(&mut self, screen: ScreenName, context: &Context) {
+        let now = context.now;
+        match (screen, self.library.games().len().checked_sub(1)) {
+            (ScreenName::Board, Some(latest)) => {
+                let kept = self.take_kept(latest, now);
+                self.put_on_board(kept, now);
+            }
+            (ScreenName::Editor, _) => self.go_to(Screen::Editor, now),
+            (ScreenName::Follow, _) => self.turn(Turn::Resume, now),
+            (ScreenName::Home | ScreenName::Board, _) => {}
+        }
+        self.settle(context);
+    }
+
     /// Takes the answer to [`Self::question`]. Returns false for one that came too late.
     pub fn learn(&mut self, answer: Answer, context: &Context) -> bool {
         let Screen::Board(playing) = &mut self.screen else { return false };
@@ -158,6 +173,11 @@ impl Session {
                 let solution = self.editor.entry().solution.clone();
                 Some(NewGame { solution, solve, ..self.take_kept(index, context.now) })
             }
+            Destination::Challenged { index, rival } => {
+                let mut kept = self.take_kept(index, context.now);
+                kept.game.info.rival = rival.or(kept.game.info.rival);
+                Some(kept)
+            }
             Destination::Replaced => self.library.take_previous().map(NewGame::from),
             Destination::Afresh => self.board().map(|(_, game)| game.again(context.seed).into()),
             Destination::Nowhere => None,
@@ -171,7 +191,7 @@ impl Session {
     fn take_kept(&mut self, index: usize, now: u64) -> NewGame {
         // It may be the one on the board.
         self.go_to(Screen::Home, now);
-        self.library.take(index).into()
+        NewGame { was_kept: true, ..self.library.take(index).into() }
     }
 
     fn show(&mut self, visible: bool) {

@@ -1,12 +1,14 @@
 //! Everything that one player has, and all that can be done with it.
 
 mod action;
+mod merging;
 mod queries;
 mod saving;
 mod state;
 mod view;
 
 pub use action::Action;
+pub use merging::Comparison;
 pub use saving::{Summary, Survey};
-pub use state::Session;
+pub use state::{ScreenName, Session};
 pub use view::View;

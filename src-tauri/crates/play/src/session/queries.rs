@@ -1,5 +1,6 @@
 //! What can be asked of a session, beyond its view. Those that take `&mut self` may have to read the results first.
 
+use puzzles::link::Link;
 use puzzles::search::TableFile;
 use puzzles::{Kind, Position};
 
@@ -7,9 +8,10 @@ use super::state::{Screen, Session};
 use crate::coach::Question;
 use crate::editor::Entry;
 use crate::follow::Share;
+use crate::game::RivalStep;
 use crate::journey::{self, CalendarDay, ChapterMap, Wardrobe};
 use crate::kinds::Mode;
-use crate::library::PendingHomeBoard;
+use crate::library::{HomeBoard, PendingDeal};
 use crate::playing;
 use crate::records::{self, Frame};
 use crate::review::Line;
@@ -52,14 +54,31 @@ impl Session {
         playing::share(playing, game)
     }
 
+    /// The puzzle on the board, with the player's win once there is one.
+    pub fn link(&self) -> Option<Link> {
+        Some(self.board()?.1.link())
+    }
+
+    /// `None` unless that day's puzzle has been won. The error is a deal, whose game has the link.
+    pub fn daily_link(&mut self, kind: Kind, day: u32) -> Option<Result<Link, PendingDeal>> {
+        journey::daily_link(&mut self.library, kind, day)
+    }
+
+    /// The moves of the link's sender. They are a solution, so they wait for the player's own win.
+    pub fn rival_steps(&self) -> Option<Vec<RivalStep>> {
+        let (_, game) = self.board().filter(|(_, game)| game.history.is_won())?;
+        game.info.rival.as_ref()?.steps()
+    }
+
     /// The game on the board, once it is won.
     pub fn line_to_review(&self) -> Option<Line> {
         let history = &self.board()?.1.history;
         history.is_won().then(|| Line::new(history.line()))
     }
 
-    pub fn home_board(&self, kind: Kind) -> PendingHomeBoard {
-        PendingHomeBoard::new(&self.library, kind)
+    /// The error is for [`HomeBoard::deal`].
+    pub fn home_board(&self, kind: Kind) -> Result<HomeBoard, PendingDeal> {
+        HomeBoard::find(&self.library, kind)
     }
 
     /// With no `number`, the chapter that the player is in.

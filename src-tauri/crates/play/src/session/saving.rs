@@ -3,6 +3,7 @@
 use std::convert::identity;
 use std::io::Read;
 
+use puzzles::Kind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,6 +20,7 @@ use crate::save::{self, Attachments, Export, Loaded, Record, SavedSettings, Snap
 pub struct Summary {
     #[serde(flatten)]
     pub bookmarks: Bookmarks,
+    pub stars: u32,
     pub dailies: usize,
     pub finished: usize,
     pub in_progress: usize,
@@ -127,8 +129,12 @@ impl Session {
     }
 
     /// Checks every record of an export, as an import would, but holds none of its replays.
+    pub fn preview_export(file: impl Read) -> Result<Self, Refusal> {
+        Ok(Self::of_export(save::read_export(file, Finished::without_replay)?).0)
+    }
+
     pub fn survey_export(file: impl Read) -> Result<Survey, Refusal> {
-        let (mut session, _) = Self::of_export(save::read_export(file, Finished::without_replay)?);
+        let mut session = Self::preview_export(file)?;
         Ok(Survey { summary: session.summary(), results: session.load_results().end() })
     }
 
@@ -143,6 +149,7 @@ impl Session {
         let progress = self.library.progress();
         Summary {
             bookmarks: progress.bookmarks.shown(),
+            stars: Kind::ALL.iter().map(|&kind| self.library.achievements.stars().total(kind)).sum(),
             dailies: progress.days_won(),
             finished,
             in_progress: self.library.games().iter().filter(|game| game.history.is_in_progress()).count(),

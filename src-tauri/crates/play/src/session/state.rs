@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use crate::coach::Help;
 use crate::context::Context;
 use crate::editor::Editor;
@@ -28,6 +30,16 @@ pub(super) enum Screen {
     Board(Box<Playing>),
 }
 
+/// A screen apart from its state, for a browser to return to after a reload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScreenName {
+    Home,
+    Editor,
+    Follow,
+    Board,
+}
+
 /// What the page and the saver have yet to hear of.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Changes {
@@ -40,6 +52,15 @@ pub(super) struct Changes {
 }
 
 impl Session {
+    pub fn screen_name(&self) -> ScreenName {
+        match self.screen {
+            Screen::Home => ScreenName::Home,
+            Screen::Editor => ScreenName::Editor,
+            Screen::Follow => ScreenName::Follow,
+            Screen::Board(_) => ScreenName::Board,
+        }
+    }
+
     pub(super) fn board(&self) -> Option<(&Playing, &Game)> {
         let Screen::Board(playing) = &self.screen else { return None };
         Some((playing, self.library.games().last()?))
@@ -70,7 +91,7 @@ impl Session {
     }
 
     pub(super) fn put_on_board(&mut self, new: NewGame, now: u64) {
-        let NewGame { mut game, solution, proven, solve } = new;
+        let NewGame { mut game, solution, proven, solve, was_kept } = new;
         self.go_to(Screen::Home, now);
         let is_newcomer = !self.library.achievements.has_learned(game.info.mode);
         let mut playing = Playing::new(self.changes.revision + 1, is_newcomer);
@@ -79,6 +100,9 @@ impl Session {
             playing.ask(&mut game, Help::Solve, now);
         } else if game.info.in_lesson {
             playing.teach(&mut game, now);
+        }
+        if !was_kept {
+            self.library.replace_for(&game);
         }
         self.library.open(game);
         self.screen = Screen::Board(Box::new(playing));

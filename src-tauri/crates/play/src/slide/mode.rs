@@ -64,6 +64,10 @@ impl SlideBookmarks {
         Self { ladder: self.ladder.min(ladder::LEVELS), ..self }
     }
 
+    pub(crate) fn as_far_as(self, other: &Self) -> Self {
+        Self { ladder: self.ladder.max(other.ladder), ..self }
+    }
+
     pub(crate) fn mode(&self) -> SlideMode {
         if self.on_ladder && self.ladder <= ladder::LEVELS {
             SlideMode::Ladder { number: self.ladder }

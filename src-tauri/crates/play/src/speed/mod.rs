@@ -12,4 +12,5 @@ mod splits;
 pub use attempts::AttemptFault;
 pub(crate) use preset::{Speed, SpeedAction, SpeedView};
 pub use records::Records;
+pub(crate) use records::best_averages;
 pub use session::{AttemptRecord, SpeedSession};

@@ -58,6 +58,9 @@ impl SpeedSession {
     pub(crate) fn new(library: &mut Library, number: u32, mode: Mode, list_all: bool) -> Option<Self> {
         let goal = timed(mode)?.timed_goal()?;
         let given_up = library.given_up();
+        // A merge may have brought later sessions than this device's.
+        let results = library.achievements.results().log().games();
+        let highest = results.filter_map(|game| game.session).fold(number, u32::max);
         let games = games_of_session(library, &given_up, number);
         let attempts = Attempts::new(games.iter().copied(), mode);
         let splits_of = |game| Some(splits(&goal, &replay(game)?));
@@ -74,7 +77,7 @@ impl SpeedSession {
             averages: attempts.averages(),
             splits: split_rows(&goal).into_iter().enumerate().map(session_split).collect(),
             split_solves: recent.len(),
-            next: number.checked_add(1).filter(|_| !games.is_empty()),
+            next: highest.checked_add(1).filter(|_| !games.is_empty()),
             previous: number.checked_sub(1).filter(|_| games.is_empty()),
         })
     }

@@ -44,6 +44,10 @@ impl Default for WaterBookmarks {
 }
 
 impl WaterBookmarks {
+    pub(crate) fn as_far_as(self, other: &Self) -> Self {
+        Self { level: self.level.max(other.level), mystery: self.mystery.max(other.mystery), ..self }
+    }
+
     pub(crate) fn mode(&self) -> WaterMode {
         WaterMode::Level { number: self.level }
     }

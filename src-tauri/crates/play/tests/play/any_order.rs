@@ -69,8 +69,8 @@ fn everything(mut player: Player) -> Value {
         seen.push(json!(player.records(json!(mode))));
     }
     for game in ["water", "slide"] {
-        for mode in view["home"][game]["unfinished"].as_array().unwrap() {
-            let mut game = player.begin(json!({"type": "resume", "mode": mode}))["game"].take();
+        for kept in view["home"][game]["unfinished"].as_array().unwrap() {
+            let mut game = player.begin(json!({"type": "kept", "id": kept["id"]}))["game"].take();
             while game["can"]["undo"] == true {
                 seen.extend(
                     ["id", "board", "moves", "ms", "helped", "par", "paints"].map(|part| game[part].take()),

@@ -33,6 +33,11 @@ fn choose(player: &mut Player, key: &str, value: &str) -> Result<(), Refusal> {
     player.try_settings(json!({key: value}))
 }
 
+fn home_board(player: &Player, kind: Kind) -> Option<play::HomeBoard> {
+    let deal = |pending| play::HomeBoard::deal(pending, 0, &Budget::untimed());
+    player.session.home_board(kind).map_or_else(deal, Some)
+}
+
 #[test]
 fn a_new_player_gets_no_verdicts_and_starts_on_the_ladder() {
     let mut player = Player::newcomer();
@@ -202,10 +207,7 @@ fn the_ladder_brings_pictures_and_ends_in_scrambles() {
     player.resume(numbered("ladder", pictured));
     assert_eq!(player.view()["look"]["picture"], "dunes");
     player.make_best();
-    assert_eq!(
-        json!(player.session.home_board(Kind::Slide).finish(0, &Budget::untimed()))["picture"],
-        "dunes"
-    );
+    assert_eq!(json!(home_board(&player, Kind::Slide))["picture"], "dunes");
     player.resume(numbered("ladder", 1));
     assert_eq!(player.view()["look"]["picture"], "none");
     assert_eq!(player.resume(numbered("ladder", ladder::LEVELS))["can"]["skip"], false);
@@ -222,7 +224,7 @@ fn the_ladder_brings_pictures_and_ends_in_scrambles() {
 fn home_shows_the_board_that_opening_a_game_leads_to() {
     let mut player = Player::newcomer();
     for step in [Player::make_best, Player::win, Player::make_best] {
-        let shown = json!(player.session.home_board(Kind::Water).finish(0, &Budget::untimed()));
+        let shown = json!(home_board(&player, Kind::Water));
         assert_eq!(shown["board"], player.open("water")["board"]);
         step(&mut player);
         player.press("home");

@@ -1,5 +1,6 @@
 mod any_order;
 mod calendar;
+mod challenges;
 mod coach;
 mod editor;
 mod every_kind;
@@ -8,6 +9,7 @@ mod history;
 mod journey;
 mod lab;
 mod library;
+mod merging;
 mod player;
 mod review;
 mod saves;

@@ -66,7 +66,7 @@ pub(crate) struct Player {
     pub session: Session,
     pub now: u64,
     pub today: u32,
-    seed: u64,
+    pub seed: u64,
     /// As they were last written.
     finished: Vec<Finished>,
 }

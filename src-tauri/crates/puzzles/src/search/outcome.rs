@@ -1,4 +1,6 @@
-#[derive(Clone, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict<M> {
     Solved(Vec<M>),
     /// Proven: no solution exists.
@@ -7,7 +9,7 @@ pub enum Verdict<M> {
     GaveUp,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome<M> {
     pub verdict: Verdict<M>,
     /// No solution is shorter than this.

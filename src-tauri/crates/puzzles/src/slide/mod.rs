@@ -5,6 +5,7 @@ mod draft;
 mod fault;
 mod goal;
 pub mod ladder;
+mod link;
 pub mod method;
 mod named_goal;
 mod position;

@@ -9,6 +9,7 @@ mod fault;
 mod generate;
 pub mod hidden;
 mod json;
+mod link;
 mod paint;
 pub mod palette;
 mod position;

@@ -1,3 +1,4 @@
+mod links;
 mod plain_search;
 mod samples;
 

@@ -95,7 +95,7 @@ fn an_export_of_version_2_with_a_journey_opens_whole() {
     let view = player.view();
     assert_eq!(view["look"], json!({"world": "laboratory", "stopper": "gem", "picture": "none"}));
     assert_eq!((&view["home"]["water"]["stars"], &view["home"]["slide"]["stars"]), (&json!(123), &json!(3)));
-    assert_eq!(view["home"]["water"]["unfinished"][1]["type"], "missed_daily");
+    assert_eq!(view["home"]["water"]["unfinished"][1]["mode"]["type"], "missed_daily");
     let game = player.open("water");
     assert_eq!((&game["mode"], &game["moves"]), (&numbered("twist", 2), &json!(1)));
 }

@@ -4,16 +4,16 @@ import { mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from "n
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, open } from "../support/app.js";
-import { resume } from "../support/backend.js";
-import { closeWindow } from "../support/desktop.js";
-import { hasEnded, until } from "../support/driver.js";
-import { playFast, savedTaps, stopPlaying } from "../support/fast-play.js";
-import { KEY } from "../support/page.js";
-import { Profile, STILL, waterGame } from "../support/profile.js";
-import { BOARDS, LEVELS, profileWith } from "../support/rule-samples.js";
-import { slowSyncs } from "../support/slow-sync.js";
-import { solve } from "../support/tubetile.js";
+import { resume } from "../../support/backend.js";
+import { closeWindow } from "../../support/desktop.js";
+import { hasEnded, until } from "../../support/driver.js";
+import { launch, open } from "../../support/edition.js";
+import { playFast, savedTaps, stopPlaying } from "../../support/fast-play.js";
+import { KEY } from "../../support/page.js";
+import { Profile, STILL, waterGame } from "../../support/profile.js";
+import { BOARDS, LEVELS, profileWith } from "../../support/rule-samples.js";
+import { slowSyncs } from "../../support/slow-sync.js";
+import { solve } from "../../support/tubetile.js";
 
 const savedAfter = (app, log) => until(() => log.test(app.profile.read()), "the save");
 

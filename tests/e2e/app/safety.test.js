@@ -3,11 +3,11 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { join } from "node:path";
 import { test } from "node:test";
 import typescript from "typescript";
-import { launch, open } from "../support/app.js";
-import { saveAs } from "../support/desktop.js";
-import { until } from "../support/driver.js";
-import { EXPORT, ROOT } from "../support/paths.js";
-import { Profile, STILL, slideGame, waterGame } from "../support/profile.js";
+import { saveAs } from "../../support/desktop.js";
+import { until } from "../../support/driver.js";
+import { launch, open } from "../../support/edition.js";
+import { EXPORT, ROOT } from "../../support/paths.js";
+import { Profile, STILL, slideGame, waterGame } from "../../support/profile.js";
 
 const control = (name) => `[data-control="${name}"]`;
 

@@ -4,13 +4,13 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { until } from "../support/driver.js";
-import { followToTheEnd, importPicture } from "../support/editor.js";
-import { EXPORT } from "../support/paths.js";
-import { phone } from "../support/phone.js";
-import { slideGame, waterGame } from "../support/profile.js";
-import { drawScreenshot } from "../support/screenshot.js";
-import { MENU, control, tile, tube } from "../support/selectors.js";
+import { until } from "../../support/driver.js";
+import { followToTheEnd, importPicture } from "../../support/editor.js";
+import { EXPORT } from "../../support/paths.js";
+import { phone } from "../../support/phone.js";
+import { slideGame, waterGame } from "../../support/profile.js";
+import { drawScreenshot } from "../../support/screenshot.js";
+import { MENU, control, tile, tube } from "../../support/selectors.js";
 
 test("one touch is one action, a tube can be dragged, and the phone buzzes until told not to", async (t) => {
   const app = await phone(t, { games: [waterGame("AAAB/BBB/A")] });

@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { BIN, ROOT } from "../support/paths.js";
+import { BIN, ROOT } from "../../support/paths.js";
 
 const BUNDLE = "set -euo pipefail; source scripts/lib.sh; source scripts/desktops.sh; need_node_tools; bundle_desktop";
 const check = (options) => spawnSync(join(ROOT, "scripts/check-package"), options);

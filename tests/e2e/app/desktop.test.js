@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { test } from "node:test";
 import { promisify } from "node:util";
-import { APP, environment, launch } from "../support/app.js";
-import { copyPicture, windowOf, xdotool } from "../support/desktop.js";
-import { until } from "../support/driver.js";
-import { Profile } from "../support/profile.js";
-import { drawScreenshot } from "../support/screenshot.js";
+import { APP, environment } from "../../support/app.js";
+import { copyPicture, windowOf, xdotool } from "../../support/desktop.js";
+import { until } from "../../support/driver.js";
+import { launch } from "../../support/edition.js";
+import { Profile } from "../../support/profile.js";
+import { drawScreenshot } from "../../support/screenshot.js";
 
 const launchAgain = (app, env) =>
   promisify(execFile)(APP, { env: { ...process.env, ...environment(app.profile), ...env }, timeout: 20_000 });

@@ -1,0 +1,249 @@
+// Measures the browser edition in Chromium. `scripts/bench web` runs it. Arguments name some of `PARTS`.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { ANDROID_PHONE, launchSite, startBrowser } from "../../tests/support/browser.js";
+import { until } from "../../tests/support/driver.js";
+import { importPicture } from "../../tests/support/editor.js";
+import { BIN, CACHE, SITE } from "../../tests/support/paths.js";
+import { Profile, slideGame } from "../../tests/support/profile.js";
+import { drawScreenshot } from "../../tests/support/screenshot.js";
+import { tubetile } from "../../tests/support/tubetile.js";
+
+const VISITS = 5;
+const ROUNDS = 3;
+const NETWORK = { offline: false, latency: 20, downloadThroughput: 10_000_000 / 8, uploadThroughput: 1_000_000 / 8 };
+const SLOWDOWN = 4;
+const SECONDS_A_PUZZLE = 10;
+const KORF_1 = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
+const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+function size() {
+  const paths = readdirSync(SITE, { recursive: true }).map((path) => join(SITE, path));
+  const files = paths.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path));
+  const [plain, zipped] = [files, files.map((file) => gzipSync(file))].map((all) =>
+    sum(all.map((file) => file.length)),
+  );
+  console.log(`the site: ${(zipped / 1e6).toFixed(2)} MB gzipped (limit 4), ${(plain / 1e6).toFixed(2)} MB as it is`);
+}
+
+/** Runs before the page does. It taps Play as soon as that shows, and notes when a tube has been lifted and painted. */
+function playAtOnce() {
+  const untilThere = (selector) =>
+    new Promise(function look(found) {
+      const node = document.querySelector(selector);
+      if (node) found(node);
+      else setTimeout(look, 5, found);
+    });
+  window.played = (async () => {
+    (await untilThere('[data-game="water"]')).click();
+    const home = performance.now();
+    (await untilThere('[data-board] [data-tube="1"]')).click();
+    await untilThere('[data-tube="1"][aria-pressed="true"]');
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    return { home, playable: performance.now() };
+  })();
+}
+
+async function firstVisit() {
+  const visits = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    const app = await startBrowser(null, new Profile(), { mobileEmulation: ANDROID_PHONE });
+    // The browser's own start must not take the processor from the page's.
+    await sleep(1500);
+    await app.devtools("Network.enable");
+    await app.devtools("Network.emulateNetworkConditions", NETWORK);
+    await app.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await app.devtools("Page.addScriptToEvaluateOnNewDocument", { source: `(${playAtOnce})()` });
+    await app.go();
+    visits.push(await app.run(() => window.played));
+    await app.kill();
+  }
+  const [home, playable] = ["home", "playable"].map((key) =>
+    percentile(
+      visits.map((visit) => visit[key]),
+      0.5,
+    ),
+  );
+  console.log(
+    `first visit: the home screen in ${home.toFixed(0)} ms, level 1 playable in ${playable.toFixed(0)} ms (limit 3000)`,
+  );
+}
+
+/** In the page: the time from each tap until its view is in the DOM. A hint before each leaves a search running. */
+async function timeTaps({ act, settled }, count) {
+  const times = [];
+  for (let tap = 0; tap < count; tap++) {
+    const { game } = await act({ type: "hint" });
+    await new Promise((resume) => setTimeout(resume, 120));
+    const isSearching = (await act(() => null)).game.advice?.type === "thinking";
+    const { tiles } = game.board;
+    const blank = tiles.indexOf(0);
+    // Round and round, so that no position comes again soon.
+    const step = [-1, -1, -10, -10, 1, 1, 10, 10][tap % 8];
+    const target = document.querySelector(`[data-tile="${tiles[blank + step]}"]`);
+    const began = performance.now();
+    target.click();
+    await settled();
+    if (isSearching) times.push(performance.now() - began);
+  }
+  return times;
+}
+
+async function taps() {
+  const { tiles } = tubetile(["scramble", "10x10", "--seed", "1"]);
+  // The blank goes to the middle. Whatever the parity of that, one swap more makes it solvable.
+  const swap = (one, other) => ([tiles[one], tiles[other]] = [tiles[other], tiles[one]]);
+  swap(tiles.indexOf(0), 55);
+  if (tubetile(["read"], JSON.stringify({ width: 10, height: 10, tiles })).notes.length > 0) swap(0, 1);
+  const game = { mode: { type: "scramble", size: [10, 10] }, start: { width: 10, height: 10, tiles } };
+  const app = await launchSite(null, new Profile().with({ games: [game], settings: { world: "plain" } }));
+  await app.open("slide");
+  await app.offlineReady();
+  const times = await app.runWith("backend", timeTaps, 200);
+  const [median, slow] = [0.5, 0.95].map((share) => percentile(times, share).toFixed(1));
+  console.log(
+    `tap to page, 10×10, ${times.length} taps in a search: median ${median} ms, 95th percentile ${slow} ms (limit 16)`,
+  );
+  await app.kill();
+}
+
+/** In the page: a lane as the site's own, with the tables, which `window.solve` uses. Resolves to the time that the tables took. */
+async function openOwnLane() {
+  const shell = new URL("../shell/", document.querySelector('script[src$="js/main.js"]').src);
+  const { openLane } = await import(new URL("lane.js", shell));
+  const zipped = (await fetch(new URL("engine.bin", shell))).body.pipeThrough(new DecompressionStream("gzip"));
+  const lane = openLane(await WebAssembly.compile(await new Response(zipped).arrayBuffer()), Number.MAX_VALUE);
+  window.solve = (position, secs) =>
+    new Promise((resolve) => {
+      const job = JSON.stringify({ Coach: { revision: 0, position, allowance: { secs, nanos: 0 } } });
+      const began = performance.now();
+      let outcome;
+      const onResult = (json) => ({ outcome } = JSON.parse(json).Coach);
+      const onEnd = () => resolve({ ms: performance.now() - began, length: outcome.verdict.Solved?.length });
+      lane.add({ job: 1, message: ["run", job, new ArrayBuffer(0)], onResult, onEnd });
+    });
+  window.stopSolving = () => lane.stop(1);
+  const began = performance.now();
+  await new Promise((onEnd) => lane.add({ message: ["buildTables", "tables-4x4.bin"], onEnd }));
+  return performance.now() - began;
+}
+
+/** The set in REFERENCE, or else what `tubetile` deals for these arguments. */
+function puzzleSet(path, dealing) {
+  const file = join(process.env.REFERENCE ?? "", path);
+  if (!existsSync(file))
+    return Array.from({ length: 100 }, (_, seed) => tubetile([...dealing, "--seed", String(seed)]));
+  return readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+function solveNatively(puzzles) {
+  const options = ["solve", "--json", "--threads", "1", "--time-limit", String(SECONDS_A_PUZZLE)];
+  const input = puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n");
+  const env = { ...process.env, XDG_CACHE_HOME: CACHE };
+  const lines = execFileSync(join(BIN, "tubetile"), options, { input, env, encoding: "utf8" }).trim().split("\n");
+  return lines
+    .map((line) => JSON.parse(line))
+    .map(({ ms, moves, status }) => ({ ms, length: status === "solved" ? moves.length : null }));
+}
+
+async function solvers() {
+  const app = await launchSite(null, new Profile());
+  await app.offlineReady();
+  console.log(`the 4×4 tables are built in ${((await app.run(openOwnLane)) / 1000).toFixed(1)} s`);
+  const solveAll = async (puzzles, seconds) => {
+    const results = [];
+    for (const puzzle of puzzles) results.push(await window.solve(puzzle, seconds));
+    return results;
+  };
+  for (const [name, puzzles] of [
+    ["Korf's 100", puzzleSet("slide/korf100.jsonl", ["scramble", "4x4"])],
+    ["hard water deals", puzzleSet("water/hard.jsonl", ["deal", "--colours", "16"])],
+  ]) {
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const sides = [await app.run(solveAll, puzzles, SECONDS_A_PUZZLE), solveNatively(puzzles)];
+      const differing = puzzles.filter((_, index) => sides[0][index].length !== sides[1][index].length);
+      if (differing.length > 0) throw new Error(`${differing.length} lengths differ`);
+      rounds.push(sides.map((side) => sum(side.map(({ ms }) => ms))));
+    }
+    const [browser, native] = [0, 1].map((side) =>
+      percentile(
+        rounds.map((round) => round[side]),
+        0.5,
+      ),
+    );
+    console.log(
+      `${name}: ${browser.toFixed(0)} ms, native ${native.toFixed(0)} ms, ${(browser / native).toFixed(2)}x (limit 2)`,
+    );
+  }
+
+  const stopping = async (position) => {
+    const solving = window.solve(position, 10);
+    await new Promise((resume) => setTimeout(resume, 300 + Math.random() * 300));
+    const began = performance.now();
+    window.stopSolving();
+    await solving;
+    return performance.now() - began;
+  };
+  const stops = [];
+  for (let seed = 0; seed < 20; seed++) {
+    stops.push(await app.run(stopping, tubetile(["scramble", ["5x5", "10x10"][seed % 2], "--seed", String(seed)])));
+  }
+  console.log(
+    `a search stops in ${percentile(stops, 0.5).toFixed(0)} ms, and at most ${Math.max(...stops).toFixed(0)} (limit 100)`,
+  );
+  await app.kill();
+}
+
+/** The proportional set size of the largest of a browser's renderers, which has the page and its workers. */
+function pageMegabytes(app) {
+  const renderers = execFileSync("pgrep", ["-f", "--", `type=renderer.*${app.profile.root}`], { encoding: "utf8" });
+  const megabytes = (pid) => Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))[1]) / 1000;
+  return Math.max(...renderers.trim().split("\n").map(megabytes));
+}
+
+async function peakDuring(app, work) {
+  let peak = 0;
+  const timer = setInterval(() => (peak = Math.max(peak, pageMegabytes(app))), 40);
+  await work();
+  clearInterval(timer);
+  return peak.toFixed(0);
+}
+
+async function memory() {
+  const app = await launchSite(null, new Profile().with({ games: [slideGame(KORF_1)] }), {
+    mobileEmulation: ANDROID_PHONE,
+  });
+  const reference = join(process.env.REFERENCE ?? "", "screenshots", process.env.SCREENSHOT ?? "SHOT");
+  const screenshot = existsSync(reference) ? reference : await drawScreenshot(app, "RBGY/OYPR/GPBO/YROB/PGRO/BPYB//");
+  await app.offlineReady();
+  const idle = pageMegabytes(app).toFixed(0);
+  const hasTables = async () => (await navigator.storage.estimate()).usageDetails.indexedDB > 1_000_000;
+  const building = await peakDuring(app, async () => {
+    await app.open("slide");
+    await until(() => app.run(hasTables), "the tables", 90_000);
+    await sleep(3000);
+  });
+  const reading = await peakDuring(app, async () => {
+    await app.act("hint");
+    await app.find("[data-hint]");
+    await app.act("home");
+    await app.click('[data-open="editor"]');
+    await importPicture(app, screenshot);
+  });
+  console.log(
+    `the page's memory: ${idle} MB at home, at most ${building} MB as the tables are built, and ${reading} MB with them and a screenshot (limit 250)`,
+  );
+  await app.kill();
+}
+
+const PARTS = { size, firstVisit, taps, solvers, memory };
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name]();

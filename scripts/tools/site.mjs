@@ -1,0 +1,144 @@
+// Lays out the static site: node scripts/tools/site.mjs ENGINE_FOLDER SITE_FOLDER. `scripts/package web` runs it.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../../tests/support/paths.js";
+
+const SHELL = "src-tauri/crates/web/site";
+const NIGHT = "#2b1670";
+const POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; " +
+  "connect-src 'self' blob:; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+const ICONS = {
+  "icon.svg": "src-tauri/icons/icon.svg",
+  "icon-256.png": "src-tauri/icons/256x256.png",
+  "icon-512.png": "src-tauri/icons/icon.png",
+  "icon-apple.png": "src-tauri/icons/ios/AppIcon-60x60@3x.png",
+};
+/** Only the workers load these. */
+const IN_WORKERS = /^shell\/(.*-worker|engine|files|database|boot)\.js$/;
+
+const STYLESHEET_LINKS = /\s*<link rel="(.*?stylesheet)" href="(.*?)" \/>/g;
+
+const read = (path) => readFileSync(join(ROOT, path));
+const readJson = (path) => JSON.parse(read(path));
+const escaped = (words) => words.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+function filesIn(folder, prefix) {
+  const paths = readdirSync(join(ROOT, folder), { recursive: true }).sort();
+  const isShipped = (path) => statSync(join(ROOT, folder, path)).isFile() && !/(\.d\.ts|tsconfig\.json)$/.test(path);
+  return paths.filter(isShipped).map((path) => [prefix + path.replaceAll("\\", "/"), read(join(folder, path))]);
+}
+
+/** The contents of every file of a build, by its path. */
+function gather(engineFolder) {
+  return new Map([
+    ...filesIn("ui", ""),
+    ...filesIn(SHELL, "shell/"),
+    ...Object.entries(ICONS).map(([name, path]) => [`shell/${name}`, read(path)]),
+    ["shell/engine.js", readFileSync(join(engineFolder, "engine.js"))],
+    ["shell/engine.bin", gzipSync(readFileSync(join(engineFolder, "engine_bg.wasm")), { level: 9 })],
+  ]);
+}
+
+/**
+ * The page's addresses of pictures start at its root, since one in a `--variable` is resolved from the stylesheet that
+ * uses it. The site may be in any folder, so its stylesheets are joined beside `index.html`, and start from there.
+ */
+function withSiteAddresses(css, path, folder) {
+  const inSite = (address) => folder + posix.resolve("/", posix.dirname(path), address).slice(1);
+  return String(css).replace(/url\("?(.*?)"?\)/g, (_, address) => `url("${inSite(address)}")`);
+}
+
+/** Takes the stylesheets that the page lists out of `files`, and returns them joined, by their kind of link. */
+function joinStylesheets(files, folder) {
+  const joined = { stylesheet: "", "deferred-stylesheet": "" };
+  for (const [path, contents] of files) {
+    if (path.endsWith(".css")) files.set(path, withSiteAddresses(contents, path, folder));
+  }
+  for (const [, kind, path] of String(files.get("index.html")).matchAll(STYLESHEET_LINKS)) {
+    joined[kind] += files.get(path);
+    files.delete(path);
+  }
+  return joined;
+}
+
+const stylesheetName = (folder, kind) => folder.replace("/", `-${kind}.css`);
+
+/** The app's own page, with the browser's shell around it. */
+function page(files, folder) {
+  const html = String(files.get("index.html"))
+    .replace(STYLESHEET_LINKS, "")
+    .replace(/<!--.*?-->/g, "");
+  const tags = Object.keys(readJson("ui/locales/index.json"));
+  const wordsOf = (tag) => readJson(`ui/locales/${tag}.json`).site;
+  const message = (name, tag) => `<p data-message="${name}" lang="${tag}" hidden>${escaped(wordsOf(tag)[name])}</p>`;
+  // All that a first game needs is asked for at once, and arrives while the engine does.
+  const modules = [...files.keys()].filter((path) => path.endsWith(".js") && !IN_WORKERS.test(path));
+  const deferredStyles = stylesheetName(folder, "deferred-stylesheet");
+  const first = [
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    `<meta name="description" content="${escaped(wordsOf("en").description)}" />`,
+    `<meta name="theme-color" content="${NIGHT}" />`,
+    `<link rel="manifest" href="manifest.json" />`,
+    `<link rel="icon" href="${folder}shell/icon.svg" />`,
+    `<link rel="apple-touch-icon" href="${folder}shell/icon-apple.png" />`,
+    `<link rel="stylesheet" href="${stylesheetName(folder, "stylesheet")}" />`,
+    `<link rel="stylesheet" href="${folder}shell/splash.css" />`,
+    `<script defer src="${folder}shell/boot.js"></script>`,
+    `<link rel="preload" as="fetch" crossorigin href="${folder}shell/engine.bin" />`,
+  ];
+  const last = [
+    ...modules.map((path) => `<link rel="modulepreload" href="${folder}${path}" />`),
+    `<link rel="preload" as="style" href="${deferredStyles}" />`,
+    `<link rel="deferred-stylesheet" href="${deferredStyles}" />`,
+  ];
+  const splash = [
+    `<img src="${folder}shell/icon.svg" alt="" />`,
+    ...["tooOld", "notLoaded"].flatMap((name) => tags.map((tag) => message(name, tag))),
+    `<noscript><p>${escaped(wordsOf("en").noScript)}</p></noscript>`,
+  ];
+  return html
+    .replace("</title>", () => ["</title>", ...first].join("\n"))
+    .replace(/<script type="module".*/, () => last.join("\n"))
+    .replace("<body>", () => `<body><div class="splash">${splash.join("\n")}</div>`);
+}
+
+function manifest(folder) {
+  const { common, site } = readJson("ui/locales/en.json");
+  const icon = (side) => ({ src: `${folder}shell/icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" });
+  return {
+    name: common.appName,
+    description: site.description,
+    start_url: ".",
+    display: "standalone",
+    background_color: NIGHT,
+    theme_color: NIGHT,
+    categories: ["games"],
+    icons: [icon(256), icon(512)],
+  };
+}
+
+const [engineFolder, siteFolder] = process.argv.slice(2);
+const files = gather(engineFolder);
+const hash = createHash("sha256").update(readFileSync(new URL(import.meta.url)));
+for (const [path, contents] of files) hash.update(path).update(contents);
+const folder = `${hash.digest("hex").slice(0, 12)}/`;
+
+const serviceWorker = String(files.get("shell/service-worker.js"));
+files.delete("shell/service-worker.js");
+const stylesheets = joinStylesheets(files, folder);
+files.set("index.html", page(files, folder));
+const site = new Map([...files].map(([path, contents]) => [folder + path, contents]));
+for (const [kind, css] of Object.entries(stylesheets)) site.set(stylesheetName(folder, kind), css);
+site.set("manifest.json", JSON.stringify(manifest(folder)));
+const build = JSON.stringify({ folder, files: [...site.keys()] });
+site.set("service-worker.js", serviceWorker.replace('{ folder: "", files: [] }', build));
+site.set("index.html", files.get("index.html"));
+
+rmSync(siteFolder, { recursive: true, force: true });
+for (const [path, contents] of site) {
+  mkdirSync(dirname(join(siteFolder, path)), { recursive: true });
+  writeFileSync(join(siteFolder, path), contents);
+}

@@ -1,0 +1,84 @@
+/** The browser's shell, which the page finds as `window.browserShell`. */
+import { startEngine } from "./engine-client.js";
+import { askToPersist, install, isInstalled, keepOffline, noteTold } from "./keeping.js";
+
+/** Leaves the network to the first game, before the offline copy is fetched. */
+const OFFLINE_COPY_AFTER_MS = 1500;
+/** A browser reads a download in its own time. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/** By their numbers. @type {((message: any) => void)[]} */
+const channels = [];
+/** @type {StorageNews} */
+let storageNews = "saving";
+/** @type {(news: StorageNews) => void} */
+let onStorageNews = () => {};
+
+const engine = startEngine(takeStorageNews, (number, json) => channels[number](JSON.parse(json)));
+engine.then(
+  () => setTimeout(keepOffline, OFFLINE_COPY_AFTER_MS),
+  () => dispatchEvent(new Event("enginefailed")),
+);
+
+/** @param {StorageNews} news */
+async function takeStorageNews(news) {
+  if (news === storageNews || storageNews === "elsewhere") return;
+  storageNews = news;
+  onStorageNews(news);
+  if (news !== "elsewhere") return;
+  (await engine).close();
+  // Coming back to this tab takes the game back.
+  document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+}
+
+async function exportProgress() {
+  const bytes = await (await engine).call("exportProgress");
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+  // Swedish has dates as 2026-12-31.
+  link.download = `tubes-and-tiles-${new Date().toLocaleDateString("sv")}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
+  return true;
+}
+
+/** @param {string} fragment */
+function showAddress(fragment) {
+  if (location.hash === fragment) return;
+  history.replaceState(history.state, "", location.pathname + location.search + fragment);
+}
+
+window.browserShell = {
+  hasBack: true,
+  carriesOnlyJson: false,
+  async invoke(name, payload = {}) {
+    return (await engine).call("command", name, payload instanceof Uint8Array ? payload : JSON.stringify(payload));
+  },
+  channel(onmessage) {
+    const number = channels.push(onmessage) - 1;
+    return /** @type {{ onmessage: typeof onmessage }} */ ({ onmessage, toJSON: () => number });
+  },
+  exportProgress,
+  showAddress,
+  watchArrivals(listener) {
+    function takeLink() {
+      const link = location.href;
+      if (!location.hash) return;
+      // Or a reload would open it again, over whatever the player has gone on to.
+      showAddress("");
+      listener({ link });
+    }
+    addEventListener("hashchange", takeLink);
+    takeLink();
+  },
+  storage: {
+    watch(listener) {
+      onStorageNews = listener;
+      listener(storageNews);
+    },
+    askToPersist: async () => storageNews === "saving" && askToPersist(),
+    noteTold,
+    isInstalled,
+    install,
+  },
+};
