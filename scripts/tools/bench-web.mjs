@@ -94,7 +94,7 @@ async function timeTaps({ act, settled }, count) {
 }
 
 async function taps() {
-  const { tiles } = tubetile(["scramble", "10x10", "--seed", "1"]);
+  const { tiles } = tubetile(["generate", "slide", "10x10", "--seed", "1"]);
   // The blank goes to the middle. Whatever the parity of that, one swap more makes it solvable.
   const swap = (one, other) => ([tiles[one], tiles[other]] = [tiles[other], tiles[one]]);
   swap(tiles.indexOf(0), 55);
@@ -150,7 +150,7 @@ function solveNatively(puzzles) {
   const lines = execFileSync(join(BIN, "tubetile"), options, { input, env, encoding: "utf8" }).trim().split("\n");
   return lines
     .map((line) => JSON.parse(line))
-    .map(({ ms, moves, status }) => ({ ms, length: status === "solved" ? moves.length : null }));
+    .map(({ seconds, moves, status }) => ({ ms: seconds * 1000, length: status === "solved" ? moves.length : null }));
 }
 
 async function solvers() {
@@ -163,8 +163,8 @@ async function solvers() {
     return results;
   };
   for (const [name, puzzles] of [
-    ["Korf's 100", puzzleSet("slide/korf100.jsonl", ["scramble", "4x4"])],
-    ["hard water deals", puzzleSet("water/hard.jsonl", ["deal", "--colours", "16"])],
+    ["Korf's 100", puzzleSet("slide/korf100.jsonl", ["generate", "slide", "4x4"])],
+    ["hard water deals", puzzleSet("water/hard.jsonl", ["generate", "water", "--colors", "16"])],
   ]) {
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
@@ -194,7 +194,9 @@ async function solvers() {
   };
   const stops = [];
   for (let seed = 0; seed < 20; seed++) {
-    stops.push(await app.run(stopping, tubetile(["scramble", ["5x5", "10x10"][seed % 2], "--seed", String(seed)])));
+    stops.push(
+      await app.run(stopping, tubetile(["generate", "slide", ["5x5", "10x10"][seed % 2], "--seed", String(seed)])),
+    );
   }
   console.log(
     `a search stops in ${percentile(stops, 0.5).toFixed(0)} ms, and at most ${Math.max(...stops).toFixed(0)} (limit 100)`,
@@ -221,7 +223,7 @@ async function memory() {
   const app = await launchSite(null, new Profile().with({ games: [slideGame(KORF_1)] }), {
     mobileEmulation: ANDROID_PHONE,
   });
-  const reference = join(process.env.REFERENCE ?? "", "screenshots", process.env.SCREENSHOT ?? "SHOT");
+  const reference = join(process.env.REFERENCE ?? "", "screenshots/shot-04.jpg");
   const screenshot = existsSync(reference) ? reference : await drawScreenshot(app, "RBGY/OYPR/GPBO/YROB/PGRO/BPYB//");
   await app.offlineReady();
   const idle = pageMegabytes(app).toFixed(0);

@@ -4,13 +4,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { ROOT } from "../../tests/support/paths.js";
 import { solve } from "../../tests/support/tubetile.js";
 
 /** These start first: a slow file that started last would leave the other cores idle. The rest go by size. */
-const SLOWEST = ["small-screens", "app/phone", "accessibility"];
+const SLOWEST = ["small-screens", "installed/phone", "accessibility"];
 /** Unless an edition is named, the rest run in the app alone. Between them, these use every kind of job and file. */
 const IN_BOTH = ["backups", "dealing", "follow", "lab", "links", "merge", "review", "slide/coach", "screenshot-import"];
 const CHOSEN = { app: ["app"], web: ["web"], both: ["app", "web"] }[process.env.TUBES_AND_TILES_EDITION];
@@ -22,7 +22,7 @@ const byWork = (one, other) => isSlow(other) - isSlow(one) || statSync(other).si
 
 function editionsOf(file) {
   const name = nameOf(file);
-  const shell = /^(app|web)\//.exec(name)?.[1];
+  const shell = { installed: "app", site: "web" }[dirname(name)];
   if (shell) return [shell];
   return CHOSEN ?? (IN_BOTH.includes(name) ? ["app", "web"] : ["app"]);
 }

@@ -43,15 +43,15 @@ function gather(engineFolder) {
 }
 
 /**
- * The page's addresses of pictures start at its root, since one in a `--variable` is resolved from the stylesheet that
- * uses it. The site may be in any folder, so its stylesheets are joined beside `index.html`, and start from there.
+ * The page's addresses of pictures start at its root, since browsers differ on what one in a `--variable` is relative
+ * to. The site may be in any folder, so all its styles are joined beside `index.html`, and start from there.
  */
 function withSiteAddresses(css, path, folder) {
   const inSite = (address) => folder + posix.resolve("/", posix.dirname(path), address).slice(1);
   return String(css).replace(/url\("?(.*?)"?\)/g, (_, address) => `url("${inSite(address)}")`);
 }
 
-/** Takes the stylesheets that the page lists out of `files`, and returns them joined, by their kind of link. */
+/** Takes the page's stylesheets out of `files`, and returns them joined, by their kind of link. */
 function joinStylesheets(files, folder) {
   const joined = { stylesheet: "", "deferred-stylesheet": "" };
   for (const [path, contents] of files) {
@@ -60,6 +60,11 @@ function joinStylesheets(files, folder) {
   for (const [, kind, path] of String(files.get("index.html")).matchAll(STYLESHEET_LINKS)) {
     joined[kind] += files.get(path);
     files.delete(path);
+  }
+  // The page asks for each world's file, so an empty one stays.
+  for (const path of [...files.keys()].filter((path) => path.endsWith("/world.css"))) {
+    joined.stylesheet += files.get(path);
+    files.set(path, "");
   }
   return joined;
 }

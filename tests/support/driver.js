@@ -51,7 +51,8 @@ export async function drive(program, options, env) {
   driver.unref();
 
   async function request(method, path, body) {
-    const options = { method, body: body && JSON.stringify(body), signal: AbortSignal.timeout(120_000) };
+    const headers = { "Content-Type": "application/json" };
+    const options = { method, headers, body: body && JSON.stringify(body), signal: AbortSignal.timeout(120_000) };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, options)).json();
     if (value?.error) throw new Error(`${path.split("/").at(-1)}: ${value.error}: ${value.message}`);
     return value;

@@ -24,7 +24,8 @@ export async function serve(folder, port = 0, prefix = "/") {
       const type = TYPES[extname(path)] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type, "Content-Length": body.length }).end(body);
     } catch {
-      server.missing.push(request.url);
+      // A browser asks for this by itself, on a page that names no icon.
+      if (request.url !== "/favicon.ico") server.missing.push(request.url);
       response.writeHead(404).end();
     }
   });

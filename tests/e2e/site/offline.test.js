@@ -32,10 +32,10 @@ function nextBuild(profile, old, name) {
 /** Resolves to how the browser's try at a new build has ended. */
 function update(app) {
   return app.run(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (!["activated", "redundant"].includes(installing.state))
-      await new Promise((resume) => setTimeout(resume, 50));
-    return installing.state;
+    const { installing, active } = await (await navigator.serviceWorker.ready).update();
+    const latest = installing ?? active;
+    while (!["activated", "redundant"].includes(latest.state)) await new Promise((resume) => setTimeout(resume, 50));
+    return latest.state;
   });
 }
 
@@ -78,7 +78,8 @@ test("an update arrives whole or not at all, leaves the game in play alone, and 
 
   await app.run(() => void (window.isSamePage = true));
   server.folder = nextBuild(app.profile, old, "newer");
-  assert.equal(await update(app), "activated");
+  // The reload has the browser try the broken build once more.
+  await until(async () => (await update(app)) === "activated", "the update");
   await app.play(moves.slice(2, 3));
   // This starts a worker, from files that the server no longer has.
   await app.act("hint");
