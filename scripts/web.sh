@@ -21,8 +21,10 @@ web() {
   need_packages build-essential
   need_node
   # A folder of its own, or the profile's would be the site's, and two toolchains could share one.
-  local build=$TARGET/wasm
+  local build=$TARGET/wasm module
   wasm_cargo build --locked --package web --target $WASM --profile web --target-dir "$build"
-  cargo run --locked --quiet --package bindgen -- "$build/$WASM/web/web.wasm" "$build/engine"
-  node scripts/tools/site.mjs "$build/engine" "$SITE"
+  for module in engine jobs; do
+    cargo run --locked --quiet --package bindgen -- "$build/$WASM/web/web-$module.wasm" $module "$build/modules"
+  done
+  node scripts/tools/site.mjs "$build/modules" "$SITE"
 }

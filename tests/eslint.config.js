@@ -56,6 +56,7 @@ export default [
       "es-x/no-regexp-lookbehind-assertions": "error",
     },
   },
+  { files: [`${SITE}/table-cache.js`], languageOptions: { globals: globals.worker } },
   // It tells a browser that it is too old, so that browser must be able to read it.
   {
     files: [`${SITE}/boot.js`],

@@ -11,10 +11,11 @@ import { BIN, CACHE, SITE } from "../../tests/support/paths.js";
 import { Profile, slideGame } from "../../tests/support/profile.js";
 import { drawScreenshot } from "../../tests/support/screenshot.js";
 import { tubetile } from "../../tests/support/tubetile.js";
+import { slowNetwork } from "./slow-network.mjs";
 
-const VISITS = 5;
+const VISITS = 7;
 const ROUNDS = 3;
-const NETWORK = { offline: false, latency: 20, downloadThroughput: 10_000_000 / 8, uploadThroughput: 1_000_000 / 8 };
+const NETWORK = { bitsPerSecond: 10_000_000, roundTripMs: 20 };
 const SLOWDOWN = 4;
 const SECONDS_A_PUZZLE = 10;
 const KORF_1 = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
@@ -30,7 +31,7 @@ function size() {
   console.log(`the site: ${(zipped / 1e6).toFixed(2)} MB gzipped (limit 4), ${(plain / 1e6).toFixed(2)} MB as it is`);
 }
 
-/** Runs before the page does. It taps Play as soon as that shows, and notes when a tube has been lifted and painted. */
+/** Runs before the page does. It taps Play as soon as that shows, and notes when the board is painted, and then a tube lifted. */
 function playAtOnce() {
   const untilThere = (selector) =>
     new Promise(function look(found) {
@@ -38,13 +39,17 @@ function playAtOnce() {
       if (node) found(node);
       else setTimeout(look, 5, found);
     });
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   window.played = (async () => {
     (await untilThere('[data-game="water"]')).click();
     const home = performance.now();
-    (await untilThere('[data-board] [data-tube="1"]')).click();
+    const tube = await untilThere('[data-board] [data-tube="1"]');
+    await painted();
+    const playable = performance.now();
+    tube.click();
     await untilThere('[data-tube="1"][aria-pressed="true"]');
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    return { home, playable: performance.now() };
+    await painted();
+    return { home, playable, lifted: performance.now() };
   })();
 }
 
@@ -54,22 +59,20 @@ async function firstVisit() {
     const app = await startBrowser(null, new Profile(), { mobileEmulation: ANDROID_PHONE });
     // The browser's own start must not take the processor from the page's.
     await sleep(1500);
-    await app.devtools("Network.enable");
-    await app.devtools("Network.emulateNetworkConditions", NETWORK);
     await app.devtools("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await app.devtools("Page.addScriptToEvaluateOnNewDocument", { source: `(${playAtOnce})()` });
-    await app.go();
+    await app.go(await slowNetwork(app.profile.server.url, NETWORK));
     visits.push(await app.run(() => window.played));
     await app.kill();
   }
-  const [home, playable] = ["home", "playable"].map((key) =>
+  const [home, playable, lifted] = ["home", "playable", "lifted"].map((key) =>
     percentile(
       visits.map((visit) => visit[key]),
       0.5,
     ),
   );
   console.log(
-    `first visit: the home screen in ${home.toFixed(0)} ms, level 1 playable in ${playable.toFixed(0)} ms (limit 3000)`,
+    `first visit: the home screen in ${home.toFixed(0)} ms, level 1 playable in ${playable.toFixed(0)} ms (limit 3000), a tube lifted in ${lifted.toFixed(0)} ms`,
   );
 }
 
@@ -111,24 +114,35 @@ async function taps() {
   await app.kill();
 }
 
-/** In the page: a lane as the site's own, with the tables, which `window.solve` uses. Resolves to the time that the tables took. */
-async function openOwnLane() {
+/** In the page: `window.solve` times a search on the page's own thread. Resolves to the time that the tables took. */
+async function prepareSolver() {
   const shell = new URL("../shell/", document.querySelector('script[src$="js/main.js"]').src);
-  const { openLane } = await import(new URL("lane.js", shell));
-  const zipped = (await fetch(new URL("engine.bin", shell))).body.pipeThrough(new DecompressionStream("gzip"));
-  const lane = openLane(await WebAssembly.compile(await new Response(zipped).arrayBuffer()), Number.MAX_VALUE);
-  window.solve = (position, secs) =>
-    new Promise((resolve) => {
-      const job = JSON.stringify({ Coach: { revision: 0, position, allowance: { secs, nanos: 0 } } });
-      const began = performance.now();
-      let outcome;
-      const onResult = (json) => ({ outcome } = JSON.parse(json).Coach);
-      const onEnd = () => resolve({ ms: performance.now() - began, length: outcome.verdict.Solved?.length });
-      lane.add({ job: 1, message: ["run", job, new ArrayBuffer(0)], onResult, onEnd });
+  const [jobs, { moduleNamed }, { openLane }] = await Promise.all(
+    ["jobs.js", "modules.js", "lane.js"].map((name) => import(new URL(name, shell))),
+  );
+  await jobs.default({ module_or_path: await moduleNamed("jobs") });
+  const jobOf = (position, secs) => JSON.stringify({ Coach: { revision: 0, position, allowance: { secs, nanos: 0 } } });
+  window.solve = (position, seconds) => {
+    let result;
+    const began = performance.now();
+    jobs.runJob(jobOf(position, seconds), new Uint8Array(), {
+      report: (json) => (result = json),
+      hasLeft: () => false,
     });
-  window.stopSolving = () => lane.stop(1);
+    return { ms: performance.now() - began, length: JSON.parse(result).Coach.outcome.verdict.Solved?.length ?? null };
+  };
+  const lane = openLane("jobs", Number.MAX_VALUE);
+  window.timeStop = async (position) => {
+    const message = ["run", jobOf(position, 10), new ArrayBuffer(0)];
+    const ended = new Promise((onEnd) => lane.add({ job: 1, message, onEnd }));
+    await new Promise((resume) => setTimeout(resume, 300 + Math.random() * 300));
+    const began = performance.now();
+    lane.stop(1);
+    await ended;
+    return performance.now() - began;
+  };
   const began = performance.now();
-  await new Promise((onEnd) => lane.add({ message: ["buildTables", "tables-4x4.bin"], onEnd }));
+  jobs.buildTables("tables-4x4.bin", { write() {} });
   return performance.now() - began;
 }
 
@@ -156,12 +170,8 @@ function solveNatively(puzzles) {
 async function solvers() {
   const app = await launchSite(null, new Profile());
   await app.offlineReady();
-  console.log(`the 4×4 tables are built in ${((await app.run(openOwnLane)) / 1000).toFixed(1)} s`);
-  const solveAll = async (puzzles, seconds) => {
-    const results = [];
-    for (const puzzle of puzzles) results.push(await window.solve(puzzle, seconds));
-    return results;
-  };
+  console.log(`the 4×4 tables are built in ${((await app.run(prepareSolver)) / 1000).toFixed(1)} s`);
+  const solveAll = (puzzles, seconds) => puzzles.map((puzzle) => window.solve(puzzle, seconds));
   for (const [name, puzzles] of [
     ["Korf's 100", puzzleSet("slide/korf100.jsonl", ["generate", "slide", "4x4"])],
     ["hard water deals", puzzleSet("water/hard.jsonl", ["generate", "water", "--colors", "16"])],
@@ -184,14 +194,7 @@ async function solvers() {
     );
   }
 
-  const stopping = async (position) => {
-    const solving = window.solve(position, 10);
-    await new Promise((resume) => setTimeout(resume, 300 + Math.random() * 300));
-    const began = performance.now();
-    window.stopSolving();
-    await solving;
-    return performance.now() - began;
-  };
+  const stopping = (position) => window.timeStop(position);
   const stops = [];
   for (let seed = 0; seed < 20; seed++) {
     stops.push(

@@ -1,4 +1,4 @@
-// Lays out the static site: node scripts/tools/site.mjs ENGINE_FOLDER SITE_FOLDER. `scripts/package web` runs it.
+// Lays out the static site: node scripts/tools/site.mjs MODULE_FOLDER SITE_FOLDER. `scripts/package web` runs it.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
@@ -16,8 +16,8 @@ const ICONS = {
   "icon-512.png": "src-tauri/icons/icon.png",
   "icon-apple.png": "src-tauri/icons/ios/AppIcon-60x60@3x.png",
 };
-/** Only the workers load these. */
-const IN_WORKERS = /^shell\/(.*-worker|engine|files|database|boot)\.js$/;
+/** The page imports none of these. */
+const NOT_PRELOADED = /^shell\/(.*-worker|engine|jobs|files|database|table-cache|boot)\.js$/;
 
 const STYLESHEET_LINKS = /\s*<link rel="(.*?stylesheet)" href="(.*?)" \/>/g;
 
@@ -32,13 +32,15 @@ function filesIn(folder, prefix) {
 }
 
 /** The contents of every file of a build, by its path. */
-function gather(engineFolder) {
+function gather(moduleFolder) {
   return new Map([
-    ...filesIn("ui", ""),
     ...filesIn(SHELL, "shell/"),
+    ...filesIn("ui", ""),
     ...Object.entries(ICONS).map(([name, path]) => [`shell/${name}`, read(path)]),
-    ["shell/engine.js", readFileSync(join(engineFolder, "engine.js"))],
-    ["shell/engine.bin", gzipSync(readFileSync(join(engineFolder, "engine_bg.wasm")), { level: 9 })],
+    ...["engine", "jobs"].flatMap((name) => [
+      [`shell/${name}.js`, readFileSync(join(moduleFolder, `${name}.js`))],
+      [`shell/${name}.bin`, gzipSync(readFileSync(join(moduleFolder, `${name}_bg.wasm`)), { level: 9 })],
+    ]),
   ]);
 }
 
@@ -80,7 +82,9 @@ function page(files, folder) {
   const wordsOf = (tag) => readJson(`ui/locales/${tag}.json`).site;
   const message = (name, tag) => `<p data-message="${name}" lang="${tag}" hidden>${escaped(wordsOf(tag)[name])}</p>`;
   // All that a first game needs is asked for at once, and arrives while the engine does.
-  const modules = [...files.keys()].filter((path) => path.endsWith(".js") && !IN_WORKERS.test(path));
+  const modules = [...files.keys()].filter((path) => path.endsWith(".js") && !NOT_PRELOADED.test(path));
+  const isShell = (path) => path.startsWith("shell/");
+  const preload = (path) => `<link rel="modulepreload" href="${folder}${path}" />`;
   const deferredStyles = stylesheetName(folder, "deferred-stylesheet");
   const first = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
@@ -91,11 +95,19 @@ function page(files, folder) {
     `<link rel="apple-touch-icon" href="${folder}shell/icon-apple.png" />`,
     `<link rel="stylesheet" href="${stylesheetName(folder, "stylesheet")}" />`,
     `<link rel="stylesheet" href="${folder}shell/splash.css" />`,
-    `<script defer src="${folder}shell/boot.js"></script>`,
+    `<script defer fetchpriority="high" src="${folder}shell/boot.js"></script>`,
     `<link rel="preload" as="fetch" crossorigin href="${folder}shell/engine.bin" />`,
   ];
   const last = [
-    ...modules.map((path) => `<link rel="modulepreload" href="${folder}${path}" />`),
+    ...modules.filter(isShell).map(preload),
+    // The shell brings these into the page once its workers' files have come, which would else wait behind them all.
+    `<template id="page-modules">${modules
+      .filter((path) => !isShell(path))
+      .map(preload)
+      .join("\n")}</template>`,
+    ...["index", "en"].map(
+      (name) => `<link rel="preload" as="fetch" crossorigin href="${folder}locales/${name}.json" />`,
+    ),
     `<link rel="preload" as="style" href="${deferredStyles}" />`,
     `<link rel="deferred-stylesheet" href="${deferredStyles}" />`,
   ];
@@ -125,8 +137,8 @@ function manifest(folder) {
   };
 }
 
-const [engineFolder, siteFolder] = process.argv.slice(2);
-const files = gather(engineFolder);
+const [moduleFolder, siteFolder] = process.argv.slice(2);
+const files = gather(moduleFolder);
 const hash = createHash("sha256").update(readFileSync(new URL(import.meta.url)));
 for (const [path, contents] of files) hash.update(path).update(contents);
 const folder = `${hash.digest("hex").slice(0, 12)}/`;

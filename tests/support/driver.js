@@ -47,7 +47,8 @@ export async function drive(program, options, env) {
     process.off("exit", killAll);
     if (driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid, "SIGKILL");
   };
-  process.on("exit", killAll);
+  // Before the profiles are removed, which a running browser would write to.
+  process.prependListener("exit", killAll);
   driver.unref();
 
   async function request(method, path, body) {

@@ -92,12 +92,8 @@ impl Job {
         let on_every_core = budget.on_every_core();
         let result = match self {
             Self::Coach(question) => JobResult::Coach(question.answer(tables, &on_every_core)),
-            Self::Deal { pending, seed } => {
-                JobResult::Deal(pending.deal(seed, &budget).map(Box::new).map_err(refused))
-            }
-            Self::HomeBoard { pending, seed } => {
-                JobResult::HomeBoard(HomeBoard::deal(pending, seed, &budget).into())
-            }
+            Self::Deal { pending, seed } => JobResult::of_deal(pending, seed, &budget),
+            Self::HomeBoard { pending, seed } => JobResult::of_home_board(pending, seed, &budget),
             Self::Guide { entry, made } => {
                 JobResult::Guide(entry.guide(&made, &budget).map(Json::from).map_err(refused))
             }
@@ -121,8 +117,16 @@ impl Job {
         (result, None)
     }
 
+    /// Runs it if it only deals. A program that calls this and never `run` is half the size.
+    pub fn deal(self, budget: &Budget) -> Option<JobResult> {
+        match self {
+            Self::Deal { pending, seed } => Some(JobResult::of_deal(pending, seed, budget)),
+            Self::HomeBoard { pending, seed } => Some(JobResult::of_home_board(pending, seed, budget)),
+            _ => None,
+        }
+    }
+
     /// For a worker that shares no memory with the engine: the job as JSON, and any file that it reads.
-    /// Its results go back as JSON too.
     pub fn pack(mut self) -> serde_json::Result<(String, Arc<Vec<u8>>)> {
         Ok((serde_json::to_string(&self)?, self.file().cloned().unwrap_or_default()))
     }
@@ -141,9 +145,22 @@ impl Job {
     }
 }
 
-/// The answer of a command whose job was stopped, or lost by the shell.
-pub(crate) fn cancelled() -> Json<Refusal> {
-    Refusal::Cancelled.into()
+impl JobResult {
+    pub fn pack(&self) -> serde_json::Result<String> {
+        serde_json::to_string(self)
+    }
+
+    pub fn unpack(json: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(json)
+    }
+
+    fn of_deal(pending: PendingDeal, seed: u64, budget: &Budget) -> Self {
+        Self::Deal(pending.deal(seed, budget).map(Box::new).map_err(refused))
+    }
+
+    fn of_home_board(pending: PendingDeal, seed: u64, budget: &Budget) -> Self {
+        Self::HomeBoard(HomeBoard::deal(pending, seed, budget).into())
+    }
 }
 
 fn refused(cause: impl Into<Refusal>) -> Json<Refusal> {

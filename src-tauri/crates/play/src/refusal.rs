@@ -16,6 +16,8 @@ pub enum Refusal {
     NotEarned,
     /// The player stopped a deal before it was ready.
     Cancelled,
+    /// A search or a reading ended with no result. In a browser its worker may fail to load, or run out of memory.
+    JobLost,
     PhotoNotKept {
         detail: String,
     },

@@ -1,13 +1,12 @@
 /** The page's end of the engine's worker. */
-import { openJobs } from "./jobs.js";
+import { openLanes } from "./lanes.js";
 import { listen, tell } from "./messages.js";
+import { moduleNamed } from "./modules.js";
 
-/** It is gzipped beforehand, since a plain file server compresses nothing. */
-async function compileEngine() {
-  const response = await fetch(new URL("engine.bin", import.meta.url));
-  if (!response.ok) throw new Error(`The engine could not be fetched: ${response.status}`);
-  const wasm = response.body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+/** Asks for all the page's modules at once. Left to their imports, they would come a level at a time. */
+function preloadPage() {
+  const links = /** @type {HTMLTemplateElement} */ (document.getElementById("page-modules"));
+  document.head.append(links.content);
 }
 
 /** A tab that opens in the background must not take the save from the one in use. */
@@ -20,12 +19,13 @@ async function untilSeen() {
 /** @type {(onStorage: (news: StorageNews) => void, onMessage: (channel: number, json: string) => void) => Promise<EngineClient>} */
 export async function startEngine(onStorage, onMessage) {
   const worker = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
+  const { close: closeLanes, ...jobHandlers } = openLanes(worker);
   const crashed = new Promise((_, reject) => (worker.onerror = (event) => reject(new Error(event.message))));
+  worker.onmessage = preloadPage;
   const [module] = await Promise.race([
-    Promise.all([compileEngine(), untilSeen()]),
+    Promise.all([moduleNamed("engine"), untilSeen()]),
     /** @type {Promise<never>} */ (crashed),
   ]);
-  const { close: closeJobs, ...jobHandlers } = openJobs(module, worker);
   /** @type {Map<number, { resolve: (answer: unknown) => void, reject: (failure: unknown) => void }>} */
   const calls = new Map();
   let latestCall = 0;
@@ -46,6 +46,7 @@ export async function startEngine(onStorage, onMessage) {
 
   listen(worker, {
     ...jobHandlers,
+    loaded: preloadPage,
     storage: onStorage,
     message: onMessage,
     /** @type {(number: number, answer: string | ArrayBuffer) => void} */
@@ -62,7 +63,7 @@ export async function startEngine(onStorage, onMessage) {
     call,
     close() {
       worker.terminate();
-      closeJobs();
+      closeLanes();
     },
   };
 }

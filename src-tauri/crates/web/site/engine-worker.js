@@ -58,3 +58,4 @@ listen(self, {
   endJob: (job) => engine.endJob(job),
   checkOwner: () => files?.catchUp(),
 });
+tell(self, "loaded");

@@ -1,4 +1,4 @@
-// The types of `engine.js`, which `scripts/package web` generates from `../src`.
+// The types of `engine.js`, which `scripts/package web` generates from `../src/engine`.
 
 export default function start(options: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
 
@@ -20,8 +20,4 @@ export class WebEngine {
   exportProgress(): Uint8Array<ArrayBuffer>;
 }
 
-export class JobRunner {
-  run(json: string, file: Uint8Array, client: { report(json: string): void; hasLeft(now: number): boolean }): void;
-  loadTables(name: string, bytes: Uint8Array): boolean;
-  buildTables(name: string): Uint8Array<ArrayBuffer>[];
-}
+export { runJob } from "./jobs.js";

@@ -1,14 +1,18 @@
 /** A worker that does one lane's slow work, a task at a time. */
-import { openDatabase, resultOf, transact } from "./database.js";
-import startModule, { JobRunner } from "./engine.js";
+/** @import { ModuleName } from "./modules.js" */
 import { listen, tell } from "./messages.js";
+import { buildTables, loadTables } from "./table-cache.js";
 
-const TABLE_CACHE = "tubes-and-tiles-tables";
 /** Asking takes a millisecond or so. */
 const MS_BETWEEN_CHECKS = 30;
 
-/** @type {Promise<{ runner: JobRunner, memory: WebAssembly.Memory }>} */
-let started;
+/** @typedef {typeof import("./jobs.js")} Jobs */
+/** @typedef {{ jobs: Jobs, memory: WebAssembly.Memory }} Instance */
+
+/** @type {(instance: Promise<Instance>) => void} */
+let takeInstance;
+/** A task may come before its module has arrived. @type {Promise<Instance>} */
+const started = new Promise((resolve) => (takeInstance = resolve));
 
 /**
  * A busy worker gets no message, and shares no memory in which to see a flag. But it can still fetch the
@@ -43,11 +47,11 @@ function clientOf(ticket) {
   };
 }
 
-/** The outcome is `undefined` if it fails. @param {(runner: JobRunner) => unknown} task */
+/** The outcome is `undefined` if it fails. @param {(jobs: Jobs) => unknown} task */
 async function perform(task) {
   try {
-    const { runner, memory } = await started;
-    tell(self, "done", await task(runner), memory.buffer.byteLength);
+    const { jobs, memory } = await started;
+    tell(self, "done", await task(jobs), memory.buffer.byteLength);
   } catch (error) {
     console.error(error);
     // After a trap the module can't be trusted, and a worker that is too large is replaced.
@@ -55,24 +59,21 @@ async function perform(task) {
   }
 }
 
+/** @type {(name: ModuleName, module: WebAssembly.Module) => Promise<Instance>} */
+async function instantiate(name, module) {
+  /** The dealer's module has `runJob` alone, which is all that it is asked for. @type {Jobs} */
+  const jobs = await import(`./${name}.js`);
+  const { memory } = await jobs.default({ module_or_path: module });
+  return { jobs, memory };
+}
+
 listen(self, {
-  /** @param {WebAssembly.Module} module */
-  start(module) {
-    started = startModule({ module_or_path: module }).then(({ memory }) => ({ runner: new JobRunner(), memory }));
-  },
+  /** @type {(name: ModuleName, module: WebAssembly.Module) => void} */
+  start: (name, module) => takeInstance(instantiate(name, module)),
   /** @type {(json: string, file: ArrayBuffer, ticket: string) => Promise<void>} */
-  run: (json, file, ticket) => perform((runner) => runner.run(json, new Uint8Array(file), clientOf(ticket))),
-  /** Its outcome is whether the cache held them whole. @param {string} name */
-  loadTables: (name) =>
-    perform(async (runner) => {
-      const cached = await transact(await openDatabase(TABLE_CACHE), (store) => resultOf(store.get(name)));
-      return Boolean(cached) && runner.loadTables(name, new Uint8Array(cached));
-    }),
+  run: (json, file, ticket) => perform((jobs) => jobs.runJob(json, new Uint8Array(file), clientOf(ticket))),
   /** @param {string} name */
-  buildTables: (name) =>
-    perform(async (runner) => {
-      const bytes = await new Blob(runner.buildTables(name)).arrayBuffer();
-      await transact(await openDatabase(TABLE_CACHE), (store) => void store.put(bytes, name));
-      return true;
-    }),
+  loadTables: (name) => perform((jobs) => loadTables(jobs, name)),
+  /** @param {string} name */
+  buildTables: (name) => perform((jobs) => buildTables(jobs, name)),
 });

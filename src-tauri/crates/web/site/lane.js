@@ -1,5 +1,7 @@
 /** One worker for slow work, and the tasks that wait for it. It is started when it is needed. */
+/** @import { ModuleName } from "./modules.js" */
 import { listen, tell } from "./messages.js";
+import { moduleNamed } from "./modules.js";
 
 /** WebAssembly's memory never shrinks, so a worker that has grown is ended once it has been idle so long. */
 const IDLE_MS = 2000;
@@ -13,11 +15,11 @@ const IDLE_MS = 2000;
  */
 
 /**
- * @param {WebAssembly.Module} module
- * @param {number} keptBytes the most memory with which an idle worker is kept
+ * @param {ModuleName} moduleName
+ * @param {number} keptBytes the most memory with which an idle worker is kept. With 0, each task has a new one.
  * @param {() => Task[]} [firstTasks] what each new worker begins with
  */
-export function openLane(module, keptBytes, firstTasks = () => []) {
+export function openLane(moduleName, keptBytes, firstTasks = () => []) {
   /** @type {Worker | undefined} */
   let worker;
   /** @type {Task[]} */
@@ -31,8 +33,9 @@ export function openLane(module, keptBytes, firstTasks = () => []) {
   function startWorker() {
     const started = new Worker(new URL("job-worker.js", import.meta.url), { type: "module" });
     listen(started, { result: (/** @type {string} */ json) => running?.onResult?.(json), done: finish });
-    started.onerror = () => finish(undefined, Infinity);
-    tell(started, "start", module);
+    const fail = () => started === worker && finish(undefined, Infinity);
+    started.onerror = fail;
+    moduleNamed(moduleName).then((module) => tell(started, "start", moduleName, module), fail);
     waiting.unshift(...firstTasks());
     return started;
   }

@@ -9,7 +9,7 @@ use puzzles::Move;
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, JobResult, cancelled};
+use crate::job::{Job, JobResult};
 use crate::json::Json;
 use crate::reading::{Counted, FileContents};
 use crate::wire::Bytes;
@@ -21,7 +21,7 @@ commands!(
         let bytes = Arc::new(file.0);
         let job = Job::ReadFile { file: bytes.clone(), locale: engine.surroundings.locale.clone() };
         let Some(JobResult::ReadFile { contents, is_picture }) = engine.run(job).await else {
-            return Err(Refusal::Cancelled);
+            return Err(Refusal::JobLost);
         };
         if is_picture {
             engine.saver.pictures.add_screenshot(&bytes);
@@ -38,7 +38,9 @@ commands!(
     ) -> Result<Json<Entry>, Json<Refusal>> {
         let file = Arc::new(engine.saver.pictures.screenshot(&picture).unwrap_or_default());
         let job = Job::ReadCrop { file, crop, counted };
-        let Some(JobResult::ReadCrop(entry)) = engine.run(job).await else { return Err(cancelled()) };
+        let Some(JobResult::ReadCrop(entry)) = engine.run(job).await else {
+            return Err(Refusal::JobLost.into());
+        };
         entry
     }
 
@@ -46,7 +48,9 @@ commands!(
     async fn guide(engine: &Engine, made: Vec<Move>) -> Result<Json<Guide>, Json<Refusal>> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Guide { entry, made };
-        let Some(JobResult::Guide(guide)) = engine.run(job).await else { return Err(cancelled()) };
+        let Some(JobResult::Guide(guide)) = engine.run(job).await else {
+            return Err(Refusal::JobLost.into());
+        };
         guide
     }
 
@@ -55,7 +59,9 @@ commands!(
     async fn follow(engine: &Engine, made: Vec<Move>) -> Result<(), Json<Refusal>> {
         let entry = engine.look_up(|session| session.entry().clone());
         let job = Job::Solve { entry, made };
-        let Some(JobResult::Solve(found)) = engine.run(job).await else { return Err(cancelled()) };
+        let Some(JobResult::Solve(found)) = engine.run(job).await else {
+            return Err(Refusal::JobLost.into());
+        };
         let found = found?;
         let view = engine.change(|session, context| {
             session.follow(found, context);

@@ -41,7 +41,7 @@ commands!(
             Err(pending) => pending,
         };
         let job = Job::HomeBoard { pending, seed: engine.live.clock.seed() };
-        let Some(JobResult::HomeBoard(board)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::HomeBoard(board)) = engine.run(job).await else { return Err(Refusal::JobLost) };
         Ok(board)
     }
 );

@@ -35,7 +35,7 @@ commands!(
     async fn review(engine: &Engine) -> Result<Option<Json<Review>>, Refusal> {
         let Some(line) = engine.look_up(|session| session.line_to_review()) else { return Ok(None) };
         let job = Job::Review(line);
-        let Some(JobResult::Review(review)) = engine.run(job).await else { return Err(Refusal::Cancelled) };
+        let Some(JobResult::Review(review)) = engine.run(job).await else { return Err(Refusal::JobLost) };
         Ok(Some(review))
     }
 );

@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use engine::{Callback, Chore, Clock, Done, Job, Scheduler};
+use engine::{Callback, Chore, Clock, Done, Job, JobResult, Scheduler};
 use puzzles::search::{Budget, TableFile, Tables};
 
 pub(crate) const TODAY: u32 = 20_000;
@@ -41,7 +41,7 @@ impl WaitingJob {
     /// Returns the rest of it. The result comes back as JSON, as it does from a browser's worker.
     pub(crate) fn run_within(mut self, budget: Budget) -> Option<Self> {
         let (result, rest) = self.job.run(&Tables::default(), budget);
-        (self.done)(serde_json::from_str(&serde_json::to_string(&result).unwrap()).unwrap());
+        (self.done)(JobResult::unpack(&result.pack().unwrap()).unwrap());
         Some(Self { job: rest?, ..self })
     }
 }

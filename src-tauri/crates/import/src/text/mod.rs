@@ -31,6 +31,6 @@ mod word_grid;
 mod write;
 
 pub use encoding::decode;
-pub use several::read_all;
+pub use several::{read_all, read_decoded};
 pub use slide::read_goal;
 pub use write::write;

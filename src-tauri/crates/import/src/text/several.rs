@@ -37,12 +37,16 @@ pub fn read_all(bytes: &[u8], options: Options) -> Results {
     if bytes.len() > MAX_BYTES {
         return vec![Err(ImportError::TextTooLarge)];
     }
-    let text = decode(bytes, options.locale);
-    let linked = read_links(&text);
+    read_decoded(&decode(bytes, options.locale), options)
+}
+
+/// The same, for a text of our own or one that has been checked for its size.
+pub fn read_decoded(text: &str, options: Options) -> Results {
+    let linked = read_links(text);
     if !linked.is_empty() {
         return linked;
     }
-    match Section::of_text(&text, options.top_first) {
+    match Section::of_text(text, options.top_first) {
         Ok(section) => read_cut(&section, &BREAKS),
         Err(error) => vec![Err(error)],
     }

@@ -2,7 +2,7 @@
 
 use puzzles::{Draft, Move};
 
-use super::several::read_all;
+use super::several::read_decoded;
 use crate::Options;
 
 /// Text that reads back as this puzzle, with these moves.
@@ -17,6 +17,6 @@ pub fn write(draft: &Draft, moves: &[Move]) -> String {
 }
 
 fn reads_back(text: &str, draft: &Draft) -> bool {
-    let readings = read_all(text.as_bytes(), Options::default());
+    let readings = read_decoded(text, Options::default());
     matches!(&readings[..], [Ok(only)] if only.draft.is_same_puzzle(draft))
 }

@@ -46,7 +46,8 @@ pub fn examples() -> Result<Vec<Example>, ImportError> {
 
 impl Example {
     fn of(sample: &Sample) -> Result<Self, ImportError> {
-        let draft = import::read(sample.puzzle.as_bytes(), Options::default())?.draft;
+        let readings = import::text::read_decoded(sample.puzzle, Options::default());
+        let draft = readings.into_iter().next().ok_or(ImportError::Empty)??.draft;
         let start = draft.position()?;
         let limits = Limits { depth: sample.depth_limit, ..Limits::DEFAULT };
         let heuristics = heuristics(start.kind());

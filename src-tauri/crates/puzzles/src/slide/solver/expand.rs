@@ -236,6 +236,11 @@ impl<'a> Expander<'a> {
             let before = batch[usize::from(step.parent)].placements[pattern.slot];
             (step.placements[TURN], step.address) = pattern.lookup.follow(before, edge);
         }
+        // WebAssembly can't send for memory ahead. In a loop this short, many reads are under way at once.
+        if cfg!(target_arch = "wasm32") {
+            let bit = |step: &Step| self.patterns[step.tile.in_turn(TURN).index()].lookup.bit(step.address);
+            std::hint::black_box(steps.iter().map(bit).fold(0, u8::wrapping_add));
+        }
         let mut count = 0;
         for index in 0..steps.len() {
             let mut step = steps[index];

@@ -91,6 +91,9 @@ fn high_byte(cells: Cells) -> usize {
 /// `count_ones` takes a dozen instructions where the target does not promise one for it.
 #[inline(always)]
 fn count(cells: Cells) -> usize {
+    if cfg!(target_arch = "wasm32") {
+        return cells.count_ones() as usize;
+    }
     usize::from(BYTE_COUNTS[low_byte(cells)] + BYTE_COUNTS[high_byte(cells)])
 }
 

@@ -28,16 +28,13 @@ extern "C" {
     #[wasm_bindgen(method, js_name = prepareTables)]
     pub(crate) fn prepare_tables(this: &Host, name: &str);
 
-    #[wasm_bindgen(js_namespace = performance)]
-    pub(crate) fn now() -> f64;
-
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(callback: JsValue, milliseconds: f64);
 }
 
 impl Clock for Host {
     fn now(&self) -> u64 {
-        now() as u64
+        web::now() as u64
     }
 
     fn today(&self) -> u32 {

@@ -7,8 +7,8 @@ const KEPT_BYTES = 16_000_000;
 /** With room for the tables. */
 const SOLVER_KEPT_BYTES = 80_000_000;
 
-/** @param {WebAssembly.Module} module @param {Worker} engine */
-export function openJobs(module, engine) {
+/** @param {Worker} engine */
+export function openLanes(engine) {
   /** The names of the tables that the cache is known to hold. @type {Set<string>} */
   const cached = new Set();
   /** @type {(name: string) => Task} */
@@ -18,11 +18,11 @@ export function openJobs(module, engine) {
   });
   /** @type {Record<string, ReturnType<typeof openLane>>} */
   const lanes = {
-    solver: openLane(module, SOLVER_KEPT_BYTES, () => [...cached].map(loading)),
-    dealer: openLane(module, KEPT_BYTES),
-    lab: openLane(module, KEPT_BYTES),
-    reader: openLane(module, KEPT_BYTES),
-    builder: openLane(module, 0),
+    solver: openLane("jobs", SOLVER_KEPT_BYTES, () => [...cached].map(loading)),
+    dealer: openLane("engine", KEPT_BYTES),
+    lab: openLane("jobs", KEPT_BYTES),
+    reader: openLane("jobs", 0),
+    builder: openLane("jobs", 0),
   };
   lanes.dealer.warmUp();
 

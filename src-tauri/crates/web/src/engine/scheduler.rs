@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use engine::{Callback, Chore, Clock, Done, Job, Scheduler};
+use engine::{Callback, Chore, Clock, Done, Job, JobResult, Scheduler};
 use puzzles::search::TableFile;
 
 use crate::host::Host;
@@ -32,7 +32,7 @@ impl Workers {
     }
 
     pub(crate) fn take_result(&self, number: u32, json: &str) -> serde_json::Result<()> {
-        let result = serde_json::from_str(json)?;
+        let result = JobResult::unpack(json)?;
         // It is taken out meanwhile, as it may start another job.
         let Some(mut done) = self.jobs().waiting.remove(&number) else { return Ok(()) };
         done(result);
