@@ -8,6 +8,9 @@ on:
 permissions:
   contents: read
 
+env:
+  TUBES_AND_TILES_SITE: ${{ vars.SITE_ADDRESS }}
+
 defaults:
   run:
     shell: bash

@@ -20,6 +20,7 @@
   <provides>
     <binary>tubes-and-tiles</binary>
     <binary>tubetile</binary>
+    <mediatype>x-scheme-handler/tubesandtiles</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

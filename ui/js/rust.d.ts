@@ -606,7 +606,7 @@ played: Array<SlideMode>, time: Best | null, moves: Best | null, pace: Best | nu
  */
 history: Array<number | null>, };
 
-export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "not_earned" } | { "code": "cancelled" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "save_untouchable" } | { "code": "file_not_read", detail: string, } | Unmet | ImportError;
+export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "not_earned" } | { "code": "cancelled" } | { "code": "job_lost" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "save_untouchable" } | { "code": "file_not_read", detail: string, } | Unmet | ImportError;
 
 export type Remark = "settled" | "milestone" | "broken" | "mended";
 

@@ -187,9 +187,9 @@ function commandsIn(file, typeName) {
 
 test("every command answers any arguments", async (t) => {
   const app = await open(t, "water", { settings: STILL });
-  const commands = new Map([...commandsIn("rust.d.ts", "Payloads"), ...commandsIn("tauri.d.ts", "ShellPayloads")]);
-  // It takes no arguments, and waits for a person.
-  assert.ok(commands.delete("export_progress"));
+  const commands = new Map([...commandsIn("rust.d.ts", "Payloads"), ["watch_arrivals", ["channel"]]]);
+  // It takes no arguments, and would clear the game that the test ends with. Nor does the shell's export take any.
+  assert.ok(commands.delete("start_afresh"));
   const junk = [null, -1, 1e300, "x", [], [[999, 0]], [0, 0], { type: "tap_tube", tube: 255 }];
   const limits = { nodes: 9, depth: 9, merge: true };
   const drafts = [

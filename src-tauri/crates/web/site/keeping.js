@@ -24,7 +24,8 @@ export async function install() {
 
 /** Asks the browser never to clear the save. Returns whether the player is yet to be told that it may. */
 export async function askToPersist() {
-  if (localStorage.getItem(TOLD)) return false;
+  // Firefox would put the question again at each visit. Installing may change the answer.
+  if (localStorage.getItem(TOLD) && !isInstalled()) return false;
   // A page that is not served securely has no `storage`.
   const isPersistent = await navigator.storage?.persist();
   return !isPersistent && !isInstalled();

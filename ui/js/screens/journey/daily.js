@@ -13,6 +13,9 @@ import { openSheet } from "../../widgets/sheet.js";
 import { qrCode, sendButton } from "../links/share.js";
 import { calendar } from "./calendar.js";
 
+/** How many more lines a link takes when it wraps. */
+const LINK_LINES = 2;
+
 export async function openDaily() {
   const { home, game } = await refresh();
   let kind = game?.board.game ?? allGames[0].kind;
@@ -67,7 +70,7 @@ async function pick(kind, { day, state, mode, result }, home) {
     link?.address,
   ].filter(Boolean);
   const words = lines.join("\n");
-  const [field, copy] = copyable({ name: "result", label: t("journey.firstWin") }, words, lines.length + 1);
+  const [field, copy] = copyable({ name: "result", label: t("journey.firstWin") }, words, lines.length + LINK_LINES);
   openSheet(
     "result",
     t("journey.firstWin"),

@@ -6,14 +6,14 @@ import { MS_DECIMALS, MS_PER_SECOND, duration } from "../../core/time.js";
 /** A running clock shows tenths at most. */
 const FINE_TICK_MS = 100;
 
-/** Shows Rust's clock in a timed game, and runs it on between views. */
+/** Shows Rust's clock in a timed game or against a rival, and runs it on between views. */
 export function clockFace() {
   const node = element("b", { role: "timer", "aria-label": t("common.time") });
   let timer = 0;
   const close = () => clearTimeout(timer);
 
   /** @type {(game: GameView, view: View) => void} */
-  function draw({ ms, timed, clock_running: running }, { settings }) {
+  function draw({ ms, timed, rival, clock_running: running }, { settings }) {
     const seenAt = performance.now();
     const period = settings.milliseconds ? FINE_TICK_MS : MS_PER_SECOND;
     const fineDecimals = running ? 1 : MS_DECIMALS;
@@ -24,8 +24,9 @@ export function clockFace() {
       if (running) timer = setTimeout(tick, period - (now % period));
     };
     close();
-    update(node, { "data-ms": ms, hidden: !timed });
-    if (timed) tick();
+    const isShown = timed || rival !== null;
+    update(node, { "data-ms": ms, hidden: !isShown });
+    if (isShown) tick();
   }
   return { node, draw, close };
 }

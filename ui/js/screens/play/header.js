@@ -35,8 +35,8 @@ export function playHeader() {
 
   /** @type {(game: GameView, view: View) => void} */
   function draw(game, view) {
-    // A timed game shows the clock in place of the moves allowed for its stars.
-    const until = !game.timed && game.stars_in_reach?.until;
+    // The clock, where it shows, takes the place of the moves allowed for the stars.
+    const until = !game.timed && !game.rival && game.stars_in_reach?.until;
     setText(title, modeName(game.mode, game.board.game));
     setText(moves, String(game.moves));
     setText(allowance, until ? ` / ${until}` : "");

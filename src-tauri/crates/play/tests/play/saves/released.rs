@@ -121,6 +121,19 @@ fn a_save_and_an_export_of_version_3_open_whole() {
     }
 }
 
+#[test]
+fn an_export_of_version_3_with_a_challenge_and_a_merge_opens_whole() {
+    let mut player = Player::importing(&fixture("export-3-shared"));
+    assert_eq!(player.records(scramble(3, 2)).averages[0].best, Some(1000));
+    let game = player.open("water");
+    assert_eq!(
+        json!([game["mode"]["type"], game["moves"], game["rival"]["ms"]]),
+        json!(["challenge", 1, 9000])
+    );
+    assert_eq!(player.win()["win"]["placing"], "ahead");
+    assert_eq!(player.session.rival_steps().unwrap().len(), 5);
+}
+
 #[track_caller]
 fn assert_kept_in_chinese_and_speed(player: &mut Player) {
     let own = player.press("home")["settings"].take();
