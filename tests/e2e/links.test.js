@@ -5,7 +5,7 @@ import jsQR from "jsqr";
 import { until } from "../support/driver.js";
 import { launch, open } from "../support/edition.js";
 import { STILL, waterGame } from "../support/profile.js";
-import { CHOOSE, MENU, control } from "../support/selectors.js";
+import { CHOOSE, MENU, OPTIONS, control } from "../support/selectors.js";
 import { shownLink } from "../support/sharing.js";
 import { fragmentOf, linkOf, tubetile } from "../support/tubetile.js";
 
@@ -58,6 +58,7 @@ test("a friend keeps their game, beats the score, watches the moves and sends a 
   assert.deepEqual(await friend.state(), { board: "ABA/BABA/B/", moves: 1, solved: false });
   await friend.transfer("paste", { text: linkBack });
   assert.match(await friend.text("[data-rival]"), /^To beat: 2 moves/);
+  assert.match(await friend.coachLine(), /^You solved this in 2 moves.*dead heat/);
 });
 
 test("a link that is pasted into a field opens too, and a bad one says why", async (t) => {
@@ -75,6 +76,16 @@ test("a link that is pasted into a field opens too, and a bad one says why", asy
   }, link);
   await app.find("[data-board]");
   assert.deepEqual([(await app.state()).board, await app.count("dialog, .notice")], ["0 1 2/4 5 3", 0]);
+});
+
+test("the editor's puzzle has a link, once it is one", async (t) => {
+  const app = await launch(t);
+  await app.click('[data-open="editor"]', OPTIONS, control("link"));
+  await app.find("dialog .problem");
+  await app.transfer("paste", { text: "0 1 2\n4 5 3" });
+  await app.find("[data-tile], [data-place]");
+  await app.click(OPTIONS, control("link"));
+  assert.deepEqual(tubetile(["read"], await shownLink(app)).tiles, [0, 1, 2, 4, 5, 3]);
 });
 
 test("the daily's result carries a link to that day's puzzle", async (t) => {

@@ -78,6 +78,8 @@ export async function visitScreens(t, settings, size, look) {
   await at("mystery", close, CHOOSE, control("mystery"), '[data-level="12"]');
   await app.transfer("paste", { text: link });
   await at("challenge");
+  await at("home-challenge", action("home"));
+  await app.open("water");
   await app.play(moves);
   await at("challenge-win");
   await at("rival", action("rival-moves"), action("replay"));

@@ -23,8 +23,9 @@ export type Payloads = {
   lab_examples: undefined,
   find_link: { text: string },
   game_link: undefined,
+  entry_link: undefined,
   daily_link: { game: Kind, day: number },
-  lab_link: { topic: Topic },
+  lab_link: { topic: Topic, place?: LabPlace | null },
   rival_steps: undefined,
   photo: undefined,
   set_photo: Uint8Array,
@@ -67,6 +68,7 @@ export type Answers = {
   lab_examples: Array<Example>,
   find_link: LinkTarget | null,
   game_link: SharedLink | null,
+  entry_link: SharedLink,
   daily_link: SharedLink | null,
   lab_link: SharedLink,
   rival_steps: Array<RivalStep>,
@@ -88,7 +90,7 @@ export type Answers = {
   start_afresh: null,
 };
 
-export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "show", visible: boolean, } | { "type": "put_down" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "add_spare" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_help" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" } | Input | SpeedAction;
+export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "return_to", screen: ScreenName, } | { "type": "show", visible: boolean, } | { "type": "put_down" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "add_spare" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_help" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" } | Input | SpeedAction;
 
 export type Advice = { "type": "thinking" } | { "type": "move", next: Move, carried: [number, number] | null, left: number, proven: boolean, } | { "type": "lost" } | { "type": "gave_up" };
 
@@ -376,6 +378,10 @@ may_be_misread: boolean, moves: number, par: Par | null,
  */
 stars_in_reach: Grade | null, difficulty: Difficulty | null, journey: Place | null, tags: Array<Tag>,
 /**
+ * The player has yet to win a game of this kind, or of the rule that it teaches.
+ */
+is_newcomer: boolean,
+/**
  * The rule that the pointer is teaching.
  */
 teaches: Tag | null, ms: number, clock_running: boolean, paused: boolean, helped: boolean,
@@ -410,7 +416,11 @@ pointer: Move | null, advice: Advice | null, lesson: Lesson | null, solving: boo
 /**
  * The score to beat, in a game that came in a link.
  */
-rival: WinScore | null, win: Win | null, };
+rival: WinScore | null,
+/**
+ * The player's best at that puzzle before this game, and how it compares.
+ */
+earlier_win: [WinScore, Placing] | null, win: Win | null, };
 
 export type Grade = { stars: number,
 /**
@@ -504,6 +514,8 @@ unfinished: Array<Unfinished>, daily_won: boolean, streak: number,
  */
 stars: number, trophies: number, };
 
+export type LabPlace = { algorithm: Algorithm, heuristic: string, step: number, };
+
 export type Lesson = { task: Task,
 /**
  * The piece to move, if the learner has asked or is lost.
@@ -526,7 +538,7 @@ merge: boolean, };
 
 export type LinkFault = { "code": "link_cut_short" } | { "code": "link_altered" } | { "code": "link_too_long", limit: number, } | { "code": "link_newer" } | { "code": "link_false_score" };
 
-export type LinkTarget = { "type": "challenge", code: string, } | { "type": "lab", topic: Topic | null, };
+export type LinkTarget = { "type": "challenge", code: string, } | { "type": "lab", topic: Topic | null, place: LabPlace | null, };
 
 export type Look = { world: World, stopper: Stopper, picture: Picture, };
 
@@ -651,6 +663,8 @@ export type Score = { algorithm: Algorithm, heuristic: string, expanded: number,
  * The length of the solution, if it finds one.
  */
 moves: number | null, };
+
+export type ScreenName = "home" | "editor" | "follow" | "board";
 
 export type SearchQuantity = "nodes" | "depth";
 
@@ -956,7 +970,7 @@ export type Turn = { "type": "resume" } | { "type": "to", page: number, } | { "t
 
 export type TwistOffer = { mode: Mode, tags: Array<Tag>, };
 
-export type Unfinished = { id: string, mode: Mode, moves: number, };
+export type Unfinished = { id: string, mode: Mode, moves: number, rival: WinScore | null, };
 
 export type Unmet = { "code": "empty_range", min: number, max: number, } | { "code": "par_too_low", shortest: number, } | { "code": "par_too_high", longest: number, } | WaterFault;
 

@@ -11,7 +11,7 @@ const PUZZLE = fragmentOf(linkOf({ width: 3, height: 2, tiles: [0, 1, 2, 4, 5, 3
 const hashOf = (app) => app.run(() => location.hash);
 const back = (app) => app.run(() => history.back());
 
-test("a reload stays on its screen, and Back closes a sheet, goes home and leaves", async (t) => {
+test("a reload stays on its screen, and Back closes a sheet, goes home and leaves, and Forward returns", async (t) => {
   const app = await launchSite(t, new Profile().with({ settings: STILL }));
   await app.click('[data-open="editor"]');
   await app.reload();
@@ -28,6 +28,10 @@ test("a reload stays on its screen, and Back closes a sheet, goes home and leave
   assert.deepEqual(await app.state(), before);
   await back(app);
   await app.find("[data-game]");
+  await app.run(() => history.forward());
+  await app.find("[data-board]");
+  await back(app);
+  await app.find("[data-game]");
   await back(app);
   await until(() => app.run(() => !document.querySelector("main")), "the page before");
 });
@@ -36,6 +40,7 @@ test("a link opens straight into play for a new player, once", async (t) => {
   const app = await launchSite(t, new Profile(), { address: PUZZLE });
   await app.find("[data-board]");
   assert.deepEqual([(await app.state()).board, await hashOf(app)], ["0 1 2/4 5 3", ""]);
+  assert.match(await app.coachLine(), /^Tap a tile/);
   await back(app);
   await app.open("water");
   await app.reload();
@@ -59,16 +64,27 @@ test("a link that is typed over the open page opens, and a bad one leaves the ga
   await until(async () => (await app.state()).board === "0 1 2/4 5 3", "the link's puzzle");
   await back(app);
   await app.find("[data-game]");
+  await back(app);
+  await until(() => app.run(() => !document.querySelector("main")), "the page before");
 });
 
-test("a lab example keeps its address while it is open, through a reload too", async (t) => {
+test("a lab example has its step in its address while it is open, through a reload too", async (t) => {
   const app = await launchSite(t, new Profile(), { address: "#lab/pruning" });
   await app.find('[data-topic="pruning"]');
   await app.act("next-example");
   await until(async () => (await hashOf(app)) === "#lab/backing_out", "the next example's address");
+  await app.click('[data-control="algorithm"] [value="bfs"]', '[value="step"]', '[value="step"]');
+  const hasPlace = async () => /^#lab\/backing_out\/bfs\/\w+\/2$/.test(await hashOf(app));
+  await until(hasPlace, "the step's address");
   await app.reload();
-  await app.find('[data-topic="backing_out"]');
-  await until(async () => (await hashOf(app)) === "#lab/backing_out", "the address again");
+  await app.find('[data-step="2"]');
+  await until(hasPlace, "the address again");
+  await app.go("#lab/stronger");
+  await until(
+    async () => (await hashOf(app)) === "#lab/stronger" && app.run(() => history.state === 1),
+    "the typed one",
+  );
+  await app.find('[data-topic="stronger"]');
   await back(app);
   await until(async () => !(await app.count("dialog")), "the sheet to close");
   assert.equal(await hashOf(app), "");

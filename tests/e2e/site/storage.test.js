@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { launchSite, nextExport } from "../../support/browser.js";
 import { until } from "../../support/driver.js";
 import { Profile, STILL, slideGame, waterGame } from "../../support/profile.js";
+import { fragmentOf, linkOf } from "../../support/tubetile.js";
 
 const SAVE = { settings: STILL, games: [slideGame("1 2 3/0 4 5/7 8 6")] };
 const banner = (state) => `[data-storage="${state}"]`;
@@ -79,10 +80,16 @@ test("full storage is told of, and what was played meanwhile is saved once there
   assert.equal((await app.state()).moves, 1);
 });
 
-test("where storage is refused the game plays, says so, and can be exported", async (t) => {
-  const app = await launchSite(t, new Profile(), { prefs: { "profile.default_content_setting_values.cookies": 2 } });
+test("where storage is refused the game plays, says so, keeps its link through a reload, and can be exported", async (t) => {
+  const address = fragmentOf(linkOf(["level", "1"]));
+  const app = await launchSite(t, new Profile(), {
+    address,
+    prefs: { "profile.default_content_setting_values.cookies": 2 },
+  });
   await app.find(banner("refused"));
-  await app.open("water");
+  await app.find("[data-board]");
+  await app.reload();
+  await app.find("[data-board]");
   await app.play(await app.solution());
   const path = await nextExport(app, () => app.act("export"));
   assert.match(readFileSync(path, "utf8"), /"won":true/);

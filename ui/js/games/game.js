@@ -25,6 +25,7 @@
  * @property {(view: View) => Preview} preview
  * @property {(board: Board) => Board} solvedBoard the picture over the rules
  * @property {(game: GameView) => string[]} rulesOf paragraphs
+ * @property {() => string} firstSteps the aim and the first tap, for someone who has never played
  * @property {(move: Move, board: Board) => string} moveName
  * @property {{ solve: number, lab: number }} msPerMove the pace at which a solution plays
  * @property {(game: GameView, view: View) => string | undefined} coaching words for the move that is advised or pointed at

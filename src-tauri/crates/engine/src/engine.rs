@@ -67,10 +67,7 @@ impl Engine {
 
     /// For a shell whose engine starts again whenever its page does.
     pub fn return_to(&self, screen: ScreenName) {
-        let _ = self.change(|session, context| {
-            session.return_to(screen, context);
-            Ok(())
-        });
+        let _ = self.change(|session, context| session.act(Action::ReturnTo { screen }, context));
     }
 
     /// Sends the page the view as it stands. On seeing a pause, the page decides whether to end it.

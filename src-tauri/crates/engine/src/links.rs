@@ -3,8 +3,10 @@
 use import::ImportError;
 use play::Topic;
 use puzzles::link::{APP_ADDRESS, Link, find_codes};
+use puzzles::search::textbook::Algorithm;
 use qrcodegen::{QrCode, QrCodeEcc};
-use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
@@ -20,14 +22,41 @@ pub(crate) enum LinkTarget {
     /// The request `Challenge` checks it.
     Challenge { code: String },
     /// With no topic that this version knows, the list of the examples.
-    Lab { topic: Option<Topic> },
+    Lab { topic: Option<Topic>, place: Option<LabPlace> },
+}
+
+/// A search of an example, and how many of its steps have been made.
+#[derive(Serialize, Deserialize, TS)]
+pub(crate) struct LabPlace {
+    algorithm: Algorithm,
+    heuristic: String,
+    step: u32,
+}
+
+impl LabPlace {
+    fn read(parts: &[&str]) -> Option<Self> {
+        let [algorithm, heuristic, step] = *parts else { return None };
+        Some(Self { algorithm: named(algorithm)?, heuristic: heuristic.to_owned(), step: step.parse().ok()? })
+    }
+}
+
+fn named<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_value(name.into()).ok()
+}
+
+fn name_of(variant: impl Serialize) -> String {
+    json!(variant).as_str().unwrap_or_default().to_owned()
 }
 
 impl LinkTarget {
     pub(crate) fn find(text: &str) -> Result<Option<Self>, ImportError> {
         if let Some((_, rest)) = text.split_once(&format!("#{LAB}")) {
-            let name = rest.split(|letter: char| !letter.is_ascii_alphabetic() && letter != '_').next();
-            return Ok(Some(Self::Lab { topic: serde_json::from_value(name.into()).ok() }));
+            // Pupils type these by hand.
+            let path =
+                rest.split(|letter: char| !letter.is_ascii_alphanumeric() && !"_/".contains(letter)).next();
+            let path = path.unwrap_or_default().to_lowercase();
+            let parts: Vec<_> = path.split('/').collect();
+            return Ok(Some(Self::Lab { topic: named(parts[0]), place: LabPlace::read(&parts[1..]) }));
         }
         match find_codes(text)[..] {
             [] => Ok(None),
@@ -56,9 +85,10 @@ impl SharedLink {
         })
     }
 
-    pub(crate) fn of_lab(site: &str, topic: Topic) -> Self {
-        let name = json!(topic);
-        Self::new(site, &format!("{LAB}{}", name.as_str().unwrap_or_default()))
+    pub(crate) fn of_lab(site: &str, topic: Topic, place: Option<LabPlace>) -> Self {
+        let spell =
+            |LabPlace { algorithm, heuristic, step }| format!("/{}/{heuristic}/{step}", name_of(algorithm));
+        Self::new(site, &format!("{LAB}{}{}", name_of(topic), place.map(spell).unwrap_or_default()))
     }
 
     fn new(site: &str, fragment: &str) -> Self {

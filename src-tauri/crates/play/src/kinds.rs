@@ -256,6 +256,15 @@ pub(crate) fn board(position: &Position, hidden: &[usize]) -> Board {
     }
 }
 
+/// The tags of a puzzle that comes from no series.
+pub(crate) fn tags_of(start: &Position, hides_pieces: bool) -> Vec<Tag> {
+    match start {
+        Position::Water(water) => water::rules_of(water, hides_pieces).into_iter().map(Tag::Water).collect(),
+        Position::Slide(slide) if slide.goal().is_blank_last() => Vec::new(),
+        Position::Slide(_) => vec![Tag::Slide(Novelty::Goal)],
+    }
+}
+
 /// `selected` is the piece that the player holds.
 pub(crate) fn interpret(
     position: &Position,

@@ -13,6 +13,8 @@ const channels = [];
 let storageNews = "saving";
 /** @type {(news: StorageNews) => void} */
 let onStorageNews = () => {};
+/** What the address ends with while no sheet has one of its own. */
+let restingFragment = "";
 
 const engine = startEngine(takeStorageNews, (number, json) => channels[number](JSON.parse(json)));
 engine.then(
@@ -42,10 +44,24 @@ async function exportProgress() {
   return true;
 }
 
-/** @param {string} fragment */
-function showAddress(fragment) {
+/** @param {string} wanted */
+function showAddress(wanted) {
+  const fragment = wanted || restingFragment;
   if (location.hash === fragment) return;
   history.replaceState(history.state, "", location.pathname + location.search + fragment);
+}
+
+/** @param {(arrival: Arrival) => unknown} listener */
+function watchArrivals(listener) {
+  const openAddress = () => location.hash && listener({ link: location.href });
+  // The page gives each entry of its own a state, so one with none has been typed.
+  addEventListener("popstate", ({ state }) => state === null && openAddress());
+  // Forward, to a sheet that has an address.
+  addEventListener("hashchange", ({ oldURL }) => history.state !== null && !new URL(oldURL).hash && openAddress());
+  openAddress();
+  // With no save, the link is all that a reload can go by. With one, it would open over a later game.
+  if (storageNews === "refused") restingFragment = location.hash;
+  showAddress("");
 }
 
 window.browserShell = {
@@ -60,17 +76,7 @@ window.browserShell = {
   },
   exportProgress,
   showAddress,
-  watchArrivals(listener) {
-    function takeLink() {
-      const link = location.href;
-      if (!location.hash) return;
-      // Or a reload would open it again, over whatever the player has gone on to.
-      showAddress("");
-      listener({ link });
-    }
-    addEventListener("hashchange", takeLink);
-    takeLink();
-  },
+  watchArrivals,
   storage: {
     watch(listener) {
       onStorageNews = listener;

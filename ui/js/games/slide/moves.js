@@ -24,7 +24,7 @@ export function coaching({ board, advice, pointer }, view) {
 
 /** A level of the ladder says when it has another goal, or a picture. @param {GameView} game */
 export function novelty({ mode, tags }) {
-  if (mode.type !== "ladder") return;
+  if (mode.type !== "ladder" && mode.type !== "challenge") return;
   if (tags.includes("goal")) return t("slide.novelties.goal");
   if (tags.includes("picture")) return t("slide.novelties.picture");
 }

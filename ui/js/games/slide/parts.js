@@ -27,6 +27,7 @@ export const parts = {
   coaching,
   lessonWords,
   novelty,
+  firstSteps: () => t("slide.pointer"),
   choices,
   tagIcons,
   settingsRows,

@@ -20,6 +20,7 @@ export const parts = {
   preview,
   solvedBoard,
   rulesOf,
+  firstSteps: () => t("water.pointers.pickUp"),
   refusal,
   novelty,
   misreading: () => t("water.misreading"),

@@ -20,8 +20,13 @@ const STEPS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** @typedef {{ draft: Draft, limits: Limits, algorithm: Algorithm, heuristic: string }} SearchRequest */
 
-/** Asks Rust for a search's trace, and shows it from the start. @type {(search: SearchRequest, view: View) => Promise<HTMLElement>} */
-export async function searchSteps(search, view) {
+/**
+ * Asks Rust for a search's trace, and shows it.
+ * @param {SearchRequest} search
+ * @param {View} view
+ * @param {{ step?: number, onStep?: (step: number) => void }} [options] where to begin, and who is told of each step
+ */
+export async function searchSteps(search, view, { step = 0, onStep } = {}) {
   const trace = await query("lab_trace", search);
   const hasSums = search.algorithm !== "bfs";
   const tree = treeDrawing(trace.nodes, hasSums, choose);
@@ -58,6 +63,7 @@ export async function searchSteps(search, view) {
     update(node, { "data-step": stepsMade, "data-outcome": moment.isLast && (trace.ending ?? "goes_on") });
     frontier.draw(moment);
     choose(moment.step?.taken ?? 0);
+    onStep?.(stepsMade);
   }
 
   /** @param {KeyboardEvent} event */
@@ -70,7 +76,7 @@ export async function searchSteps(search, view) {
     film.go(stepsMade + by);
   }
 
-  film.go(0);
+  film.go(step);
   return node;
 }
 

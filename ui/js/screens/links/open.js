@@ -9,7 +9,7 @@ import { openLabExamples } from "../lab/examples.js";
 /** @param {LinkTarget} target */
 export async function openTarget(target) {
   if (target.type === "lab") {
-    await openLabExamples(await refresh(), target.topic);
+    await openLabExamples(await refresh(), target);
   } else {
     await begin({ type: "challenge", code: target.code });
     sheet.close();

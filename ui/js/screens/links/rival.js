@@ -1,8 +1,8 @@
 /** The sender of a link: their win beside the player's, and their moves. */
-/** @import { GameView, View, WinScore } from "../../rust.js" */
+/** @import { GameView, Placing, View, WinScore } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setText } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { sentences, t } from "../../core/i18n.js";
 import { clamp } from "../../core/numbers.js";
 import { MS_DECIMALS, duration } from "../../core/time.js";
 import { partsOf } from "../../games/index.js";
@@ -15,7 +15,8 @@ const STEP_MS = { least: 120, most: 900 };
 /** @type {(game: GameView, rival: WinScore) => HTMLElement} */
 export function scoreTable(game, rival) {
   // The time decides between equal moves, so two that look alike get their fractions.
-  const decimals = duration(game.ms) === duration(rival.ms) || game.timed ? MS_DECIMALS : 0;
+  const isClose = game.moves === rival.moves && duration(game.ms) === duration(rival.ms);
+  const decimals = isClose ? MS_DECIMALS : 0;
   /** @type {(name: "you" | "them", score: WinScore, isAhead: boolean) => HTMLElement} */
   const row = (name, { moves, ms, helped }, isAhead) =>
     element(
@@ -34,10 +35,17 @@ export function scoreTable(game, rival) {
   );
 }
 
-/** @type {(rival: WinScore, view: View) => Promise<void>} */
-export async function openRivalMoves(rival, view) {
+/** For a puzzle that the player had won before its link came. @param {[WinScore, Placing]} earlier */
+export function earlierWinWords([{ moves, ms, helped }, placing]) {
+  const score = t("link.earlier", { count: moves, time: duration(ms) });
+  return sentences([score, ...(helped ? [t("link.wasHelped")] : []), t(`link.earlierPlacings.${placing}`)]);
+}
+
+/** @param {View} view */
+export async function openRivalMoves(view) {
+  const rival = view.game?.rival;
   const steps = await query("rival_steps");
-  if (steps.length === 0) return;
+  if (!rival || steps.length === 0) return;
   const board = partsOf(steps[0].board).preview(view);
   const caption = element("p", { class: "caption-line" });
   const film = scrubber({

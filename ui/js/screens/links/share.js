@@ -3,7 +3,7 @@
 /** @import { Child } from "../../core/dom.js" */
 import { query } from "../../core/backend.js";
 import { element, vector } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { sentences, t } from "../../core/i18n.js";
 import { duration } from "../../core/time.js";
 import { softButton } from "../../widgets/buttons.js";
 import { footnote } from "../../widgets/controls.js";
@@ -20,9 +20,17 @@ export async function openGameLink({ game }) {
   if (!game || !link) return;
   const carriesWin = game.win && !link.lacks_win;
   const score = { count: game.moves, time: duration(game.ms) };
-  const about = carriesWin ? t("link.withWin", score) : t(link.lacks_win ? "link.winTooLong" : "link.puzzleAlone");
-  const message = carriesWin ? t("link.dare", score) : t("link.invitation");
-  openSheet("link", t(game.win && game.rival ? "link.back" : "link.title"), ...linkRows(link, about, message));
+  if (!carriesWin) return openPuzzleLink(link);
+  const withHelp = game.helped ? [t("link.wasHelped")] : [];
+  const about = sentences([t("link.withWin", score), ...withHelp]);
+  const message = sentences([t("link.solvedIn", score), ...withHelp, t("link.dare")]);
+  openSheet("link", t(game.rival ? "link.back" : "link.title"), ...linkRows(link, about, message));
+}
+
+/** With no score. @param {SharedLink} link */
+export function openPuzzleLink(link) {
+  const about = t(link.lacks_win ? "link.winTooLong" : "link.puzzleAlone");
+  openSheet("link", t("link.title"), ...linkRows(link, about, t("link.invitation")));
 }
 
 /** @type {(link: SharedLink, about: string, message: string) => Child[]} */

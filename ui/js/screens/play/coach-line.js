@@ -2,11 +2,12 @@
 /** @import { GameView, Lesson, View } from "../../rust.js" */
 import { act, configure } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { sentences, t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
 import { iconAction, iconButton, softButton } from "../../widgets/buttons.js";
 import { lessonSpeech } from "../lesson/speech.js";
+import { earlierWinWords, openRivalMoves } from "../links/rival.js";
 import { openShare } from "../sheets/share.js";
 
 /** The levels that say how stars are earned. The first is busy with showing where to tap. */
@@ -30,9 +31,10 @@ export function coachLine(view) {
     "data-open": "steps",
     onclick: () => openShare(view),
   });
+  const theirMoves = softButton("rival-moves", t("link.theirMoves"), () => openRivalMoves(view), "play");
   const teach = softButton("teach", t("coach.teach"), () => act({ type: "teach" }));
   const stop = iconAction("stop-lesson", "close", t("lesson.stop"), () => act({ type: "stop_help" }), "button soft");
-  const offers = [rewind, missed, check, warn, previous, afresh, steps, teach];
+  const offers = [rewind, missed, check, warn, previous, afresh, steps, teach, theirMoves];
   const node = element("div", { class: "coach" }, words, ...offers, stop);
   const lessonChanged = changeWatcher();
 
@@ -86,6 +88,7 @@ export function coachLine(view) {
     update(warn, { hidden: !(outlook === "stuck" && !misreading && can.warn && !view.settings.early_warning) });
     // A player who has just pressed Restart may have wanted a wholly fresh attempt.
     update(afresh, { hidden: !(can.afresh && game.moves === 0 && can.undo && !advice) });
+    update(theirMoves, { hidden: !(game.earlier_win && game.moves === 0 && !advice) });
     update(steps, { hidden: !(advisesMove && solving && can.copy) });
     update(teach, { hidden: !(advisesMove && can.teach && !solving) });
   }
@@ -109,9 +112,15 @@ function speech(game, view) {
   return { message: t(`coach.outlooks.${outlook}`), tone: isDeadEnd ? "bad" : "good" };
 }
 
+/** Someone whose first game has come in a link, and so has no hand to point the way. @param {GameView} game */
+const isStranger = (game) => game.is_newcomer && (game.mode.type === "challenge" || game.rival !== null);
+
 /** What is unusual about a level, if anything is. @param {GameView} game */
 function greeting(game) {
-  const novelty = partsOf(game.board).novelty?.(game);
+  const parts = partsOf(game.board);
+  const novelty = parts.novelty?.(game);
+  if (game.earlier_win) return earlierWinWords(game.earlier_win);
+  if (isStranger(game)) return sentences([parts.firstSteps(), ...(novelty ? [novelty] : [])]);
   const jump = game.journey?.is_jump && !game.helped && t("coach.jump");
   const finale = game.journey?.is_finale && t("coach.finale");
   return [novelty, jump || finale].filter(Boolean).join("\n") || scoring(game);

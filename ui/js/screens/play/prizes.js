@@ -11,14 +11,17 @@ import { rewardBadge } from "../journey/reward.js";
 import { tagIcon, tagName } from "../journey/tags.js";
 
 /** @type {(game: GameView, win: Win) => HTMLElement} */
-export function prizes({ mode }, { reward, twist }) {
+export function prizes({ mode, rival }, { reward, twist }) {
+  // Against a rival, Send back has the result.
   const isDaily = mode.type === "daily" || mode.type === "missed_daily";
   return element(
     "div",
     { class: "prizes" },
     reward && earned(reward),
     twist && twistOffer(twist),
-    isDaily && softButton("share-result", t("win.shareResult"), () => copyDailyResult(mode.game, mode.day), "copy"),
+    isDaily &&
+      !rival &&
+      softButton("share-result", t("win.shareResult"), () => copyDailyResult(mode.game, mode.day), "copy"),
   );
 }
 

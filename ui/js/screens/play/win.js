@@ -1,5 +1,5 @@
 /** The panel that takes the bar's place after a win. */
-/** @import { GameView, Settings, View, Win, WinScore } from "../../rust.js" */
+/** @import { GameView, Settings, View, Win } from "../../rust.js" */
 /** @import { Figure } from "../../widgets/figures.js" */
 import { act } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
@@ -49,7 +49,9 @@ function result(game, win, view) {
   const { rival } = game;
   const notes = [
     win.chapter && t("journey.chapterOpened", { number: win.chapter }),
-    game.helped && helpedNote(game, win),
+    game.helped && !rival && helpedNote(game, win),
+    rival && win.perfect && t("win.perfect"),
+    rival?.moves === game.moves && rival.helped === game.helped && t("link.byTime"),
     game.untimed && t("win.untimedWin"),
     win.new_best_time && t("win.newBestTime"),
     win.new_best_moves && t("win.newBestMoves"),
@@ -66,18 +68,18 @@ function result(game, win, view) {
       element("h2", {}, headline(win)),
       notes.length > 0 && element("p", { class: "notes" }, notes.join(" · ")),
       rival ? scoreTable(game, rival) : figures(results(game, win, settings)),
-      rival && rivalKeys(rival, view),
+      rival && rivalKeys(view),
       prizes(game, win),
     ),
   );
 }
 
-/** @type {(rival: WinScore, view: View) => HTMLElement} */
-function rivalKeys(rival, view) {
+/** @param {View} view */
+function rivalKeys(view) {
   return element(
     "div",
     { class: "link-keys" },
-    softButton("rival-moves", t("link.theirMoves"), () => openRivalMoves(rival, view), "play"),
+    softButton("rival-moves", t("link.theirMoves"), () => openRivalMoves(view), "play"),
     softButton("link-back", t("link.back"), () => openGameLink(view), "share"),
   );
 }

@@ -2,6 +2,7 @@
 /** @import { Kind, Unfinished } from "../../rust.js" */
 import { refresh } from "../../core/backend.js";
 import { t } from "../../core/i18n.js";
+import { duration } from "../../core/time.js";
 import { partsOf } from "../../games/index.js";
 import { modeName } from "../../games/mode-name.js";
 import { begin } from "../../widgets/begin.js";
@@ -28,8 +29,9 @@ export async function chooseGame() {
 }
 
 /** Its moves tell it from another of the same name. @type {(game: Unfinished, kind: Kind) => HTMLElement} */
-function unfinishedRow({ id, mode, moves }, kind) {
-  const about = t("journey.movesTaken", { count: moves, par: null });
+function unfinishedRow({ id, mode, moves, rival }, kind) {
+  const toBeat = rival && t("link.toBeat", { count: rival.moves, time: duration(rival.ms) });
+  const about = [t("journey.movesTaken", { count: moves, par: null }), toBeat].filter(Boolean).join(" · ");
   return link({ name: "resume", label: modeName(mode, kind), about }, "play", () =>
     closeAfter(begin({ type: "kept", id })),
   );

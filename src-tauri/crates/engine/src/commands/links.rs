@@ -6,7 +6,7 @@ use puzzles::Kind;
 use super::define::commands;
 use crate::engine::Engine;
 use crate::job::{Job, JobResult};
-use crate::links::{LinkTarget, SharedLink};
+use crate::links::{LabPlace, LinkTarget, SharedLink};
 
 commands!(
     /// Where the link in a text leads. `None` if it has no link of ours.
@@ -18,6 +18,12 @@ commands!(
     async fn game_link(engine: &Engine) -> Result<Option<SharedLink>, Refusal> {
         let Some(link) = engine.look_up(|session| session.link()) else { return Ok(None) };
         Ok(Some(SharedLink::of_puzzle(&engine.surroundings.link_address, link)?))
+    }
+
+    /// Of the editor's puzzle.
+    async fn entry_link(engine: &Engine) -> Result<SharedLink, Refusal> {
+        let link = engine.look_up(|session| session.entry().link())?;
+        Ok(SharedLink::of_puzzle(&engine.surroundings.link_address, link)?)
     }
 
     /// Of the first win of a day's puzzle.
@@ -33,13 +39,15 @@ commands!(
         Ok(Some(SharedLink::of_puzzle(&engine.surroundings.link_address, link)?))
     }
 
-    /// Of one of the lab's examples.
-    async fn lab_link(engine: &Engine, topic: Topic) -> Result<SharedLink, Refusal> {
-        Ok(SharedLink::of_lab(&engine.surroundings.link_address, topic))
+    /// Of one of the lab's examples, from its start or from a `place` in it.
+    async fn lab_link(engine: &Engine, topic: Topic, place: Option<LabPlace>) -> Result<SharedLink, Refusal> {
+        Ok(SharedLink::of_lab(&engine.surroundings.link_address, topic, place))
     }
 
-    /// The moves of the link's sender. Empty until the player has won too.
+    /// The moves of the link's sender. Empty until the player has won that puzzle too.
     async fn rival_steps(engine: &Engine) -> Result<Vec<RivalStep>, Refusal> {
-        Ok(engine.look_up(|session| session.rival_steps()).unwrap_or_default())
+        let steps = engine.live.with(|session, context| session.watch_rival(context.now));
+        engine.announce_change();
+        Ok(steps.unwrap_or_default())
     }
 );

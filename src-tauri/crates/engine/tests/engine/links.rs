@@ -34,9 +34,20 @@ fn each_lab_example_has_an_address_that_never_changes() {
     for topic in topics {
         let address = format!("{SITE}#lab/{topic}");
         assert_eq!(app.ask("lab_link", json!({"topic": topic}))["address"], address);
-        assert_eq!(target_of(&app, &format!("See {address}.")), json!({"type": "lab", "topic": topic}));
+        assert_eq!(
+            target_of(&app, &format!("See {address}.")),
+            json!({"type": "lab", "topic": topic, "place": null})
+        );
     }
-    assert_eq!(target_of(&app, &format!("{SITE}#lab/newer")), json!({"type": "lab", "topic": null}));
+    assert_eq!(
+        target_of(&app, &format!("{SITE}#lab/newer")),
+        json!({"type": "lab", "topic": null, "place": null})
+    );
+    let place = json!({"algorithm": "a_star", "heuristic": "none", "step": 3});
+    let address = format!("{SITE}#lab/pruning/a_star/none/3");
+    assert_eq!(app.ask("lab_link", json!({"topic": "pruning", "place": place}))["address"], address);
+    let typed = address.replace("pruning", "Pruning");
+    assert_eq!(target_of(&app, &typed), json!({"type": "lab", "topic": "pruning", "place": place}));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use import::picture::Area;
 use import::{Note, Reading};
+use puzzles::link::Link;
 use puzzles::{Draft, Invalid, Move, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -97,6 +98,10 @@ impl Entry {
         let position = self.draft.position()?;
         position.check_playable()?;
         Ok(position)
+    }
+
+    pub fn link(&self) -> Result<Link, Invalid> {
+        Ok(Link { columns: self.draft.columns(), ..Link::of_puzzle(self.playable()?) })
     }
 
     /// Where the moves `made` have left the other game.

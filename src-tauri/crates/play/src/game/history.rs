@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::event::Event;
 use crate::kinds;
 
+/// Tells one puzzle from another. It is saved, so it comes from a form that never changes.
+pub(crate) fn puzzle_key(start: &Position) -> u32 {
+    crc32fast::hash(Link::of_puzzle(start.clone()).code().unwrap_or_default().as_bytes())
+}
+
 /// A position in the history, and how it came about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Step {
@@ -191,6 +196,10 @@ impl History {
             has_spare: self.step().has_spare,
         });
         Link { win, ..Link::of_puzzle(self.start().clone()) }
+    }
+
+    pub(crate) fn puzzle_key(&self) -> u32 {
+        puzzle_key(self.start())
     }
 
     /// Whether this is the other's game, as far as that went or further.

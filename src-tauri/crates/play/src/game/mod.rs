@@ -7,7 +7,7 @@ mod state;
 mod stopwatch;
 
 pub(crate) use event::Event;
-pub(crate) use history::{History, Step};
+pub(crate) use history::{History, Step, puzzle_key};
 pub use rival::RivalStep;
 pub(crate) use rival::{Placing, Rival, WinScore};
 pub use state::ClockReading;

@@ -14,6 +14,10 @@ pub(crate) struct Rival {
     pub score: WinScore,
     /// The code of their link, which is the smallest form of their moves.
     link: String,
+    /// The player's best at this puzzle before.
+    pub earlier: Option<WinScore>,
+    /// The player has seen their moves, so any further try is helped.
+    pub was_watched: bool,
 }
 
 /// In the order of what counts most. Less is better.
@@ -57,7 +61,12 @@ impl Rival {
     pub(crate) fn of(link: &Link, code: &str) -> Option<Self> {
         let win = link.win.as_ref()?;
         let moves = replay(&link.start, win)?.last()?.moves;
-        Some(Self { score: WinScore { helped: win.helped, moves, ms: win.ms.into() }, link: code.to_owned() })
+        let score = WinScore { helped: win.helped, moves, ms: win.ms.into() };
+        Some(Self { score, link: code.to_owned(), earlier: None, was_watched: false })
+    }
+
+    pub(crate) fn earlier_win(&self) -> Option<(WinScore, Placing)> {
+        self.earlier.map(|earlier| (earlier, earlier.placing(self.score)))
     }
 
     pub(crate) fn steps(&self) -> Option<Vec<RivalStep>> {

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::history::History;
-use super::rival::{Placing, Rival, WinScore};
+use super::rival::{Placing, Rival, RivalStep, WinScore};
 use super::stopwatch::Stopwatch;
-use crate::contract::{Deal, Features};
-use crate::kinds::{self, Board, Mode, Paint};
+use crate::contract::{CommonMode, Deal, Features};
+use crate::kinds::{self, Board, Mode, Paint, Tag};
 
 /// A history, with where it came from and its clock.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -102,16 +102,36 @@ impl Game {
 
     /// The same puzzle from the start, as a game of its own.
     pub(crate) fn again(&self, id: u64) -> Self {
-        Self {
+        let mut again = Self {
             info: GameInfo { id, seen: true, session: None, in_lesson: false, ..self.info.clone() },
             history: History::new(self.history.start().clone()),
             clock: Stopwatch::default(),
+        };
+        if again.has_seen_rival() {
+            again.apply(Event::Help, 0);
+        }
+        again
+    }
+
+    fn has_seen_rival(&self) -> bool {
+        self.info.rival.as_ref().is_some_and(|rival| rival.was_watched)
+    }
+
+    pub(crate) fn tags(&self) -> Vec<Tag> {
+        match self.info.mode {
+            Mode::Common(CommonMode::Challenge { hides_pieces, .. }) => {
+                kinds::tags_of(self.history.start(), hides_pieces)
+            }
+            mode => mode.tags(),
         }
     }
 
     /// A timed game has no stars to win back, and would set no time.
     pub(crate) fn can_start_afresh(&self) -> bool {
-        self.history.is_helped() && !self.history.is_won() && !self.info.mode.traits().is_timed
+        self.history.is_helped()
+            && !self.history.is_won()
+            && !self.info.mode.traits().is_timed
+            && !self.has_seen_rival()
     }
 
     /// Nothing would be lost with it: it is won, or it has not been touched.
@@ -151,6 +171,16 @@ impl Game {
     pub(crate) fn link(&self) -> Link {
         let hides_pieces = self.info.mode.traits().hides_pieces;
         Link { hides_pieces, columns: self.info.columns, ..self.history.link() }
+    }
+
+    /// The rival's moves are a solution, so they wait until the player has one too.
+    pub(crate) fn watch_rival(&mut self, now: u64) -> Option<Vec<RivalStep>> {
+        let is_won = self.history.is_won();
+        let rival = self.info.rival.as_mut().filter(|rival| is_won || rival.earlier.is_some())?;
+        rival.was_watched = true;
+        let steps = rival.steps();
+        self.apply(Event::Help, now);
+        steps
     }
 
     /// Call once it is won.

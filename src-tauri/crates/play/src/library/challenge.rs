@@ -6,7 +6,7 @@ use puzzles::{Kind, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::contract::CommonMode;
-use crate::game::Rival;
+use crate::game::{Rival, puzzle_key};
 use crate::kinds::Mode;
 use crate::refusal::Refusal;
 
@@ -22,10 +22,9 @@ impl Challenge {
     pub(super) fn read(code: &str) -> Result<Self, Refusal> {
         let link = Link::read(code).map_err(ImportError::from)?;
         link.start.check_playable()?;
-        let puzzle_alone = Link::of_puzzle(link.start.clone()).code().map_err(ImportError::from)?;
         let mode = CommonMode::Challenge {
             game: link.start.kind(),
-            puzzle: crc32fast::hash(puzzle_alone.as_bytes()),
+            puzzle: puzzle_key(&link.start),
             hides_pieces: link.hides_pieces,
         };
         Ok(Self {

@@ -11,7 +11,7 @@ use super::progress::Progress;
 use crate::chapters::is_finale;
 use crate::contract::{CommonMode, Source};
 use crate::editor::Entry;
-use crate::game::{Game, Rival};
+use crate::game::{Game, Rival, WinScore};
 use crate::kinds::Mode;
 use crate::refusal::Refusal;
 use crate::rewards::Reward;
@@ -61,6 +61,7 @@ pub struct Unfinished {
     pub id: String,
     pub mode: Mode,
     pub moves: u32,
+    pub rival: Option<WinScore>,
 }
 
 pub(crate) enum Destination {
@@ -91,6 +92,7 @@ pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
         id: game.info.id.to_string(),
         mode: game.info.mode,
         moves: game.history.moves(),
+        rival: game.info.rival.as_ref().map(|rival| rival.score),
     };
     let stars = library.achievements.stars();
     KindStatus {

@@ -4,6 +4,7 @@ use super::achievements::Achievements;
 use super::games::Library;
 use super::progress::BestAverage;
 use crate::game::Game;
+use crate::kinds::Mode;
 use crate::records::{Finished, merge_results, other_id};
 
 /// A game, and whether another has replaced it.
@@ -13,8 +14,7 @@ struct Held {
 }
 
 impl Library {
-    /// What this device chose last stays as it is, and its games stay the latest. `best_averages` finds
-    /// those of a run of results.
+    /// What this device chose last stays as it is. `best_averages` finds those of a run of results.
     pub(crate) fn merged(
         &mut self,
         other: &mut Self,
@@ -28,8 +28,7 @@ impl Library {
         progress.keep_averages(of_sides, &best_averages(&results.iter().collect::<Vec<_>>()));
 
         let mut held = Vec::new();
-        let theirs = other.held(now).filter(|held| !held.game.is_spent());
-        for one in theirs.chain(self.held(now)) {
+        for one in self.held_with(other, now) {
             let is_won = |result: &Finished| result.won && result.id == one.game.info.id;
             if one.game.history.is_won() || !results.iter().any(is_won) {
                 add(&mut held, one);
@@ -41,6 +40,17 @@ impl Library {
             if is_replaced { replaced.push(game) } else { games.push(game) }
         }
         Self::new(games, replaced, Achievements::new(progress, || results))
+    }
+
+    /// The latest last. Each puzzle goes on from this device's game, unless the other is further on its journey.
+    fn held_with(&self, other: &Self, now: u64) -> Vec<Held> {
+        let other_leads = |held: &Held| {
+            let journey = Mode::on_journey(held.game.kind(), 1);
+            other.progress().reached(journey) > self.progress().reached(journey)
+        };
+        let (later, mut earlier): (Vec<_>, Vec<_>) = other.held(now).partition(other_leads);
+        earlier.retain(|held| !held.game.is_spent());
+        earlier.into_iter().chain(self.held(now)).chain(later).collect()
     }
 
     fn held(&self, now: u64) -> impl Iterator<Item = Held> {

@@ -20,7 +20,7 @@ pub(crate) struct Playing {
     pub(super) refused: Option<u8>,
     pub(super) blocked: bool,
     /// The player has never won this kind of game, or this level that introduces a rule.
-    is_newcomer: bool,
+    pub(super) is_newcomer: bool,
     pub win: Option<Win>,
 }
 

@@ -7,7 +7,7 @@ use super::view::{Advice, Enabled, GameView, Outlook};
 use crate::chapters;
 use crate::coach::{Finding, Help};
 use crate::contract::Source;
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, Rival};
 use crate::kinds;
 use crate::library::Library;
 use crate::records::grade;
@@ -36,7 +36,8 @@ pub(crate) fn game_view(
         stars_in_reach: info.par.map(|par| grade(fewest_moves, par.moves)),
         difficulty: info.difficulty,
         journey: chapters::place(info.mode, library.progress().reached(info.mode)),
-        tags: info.mode.tags(),
+        tags: game.tags(),
+        is_newcomer: playing.is_newcomer,
         teaches: info.mode.teaches().filter(|_| playing.is_pointing(game)),
         ms: game.time(now),
         clock_running: game.is_clock_running(),
@@ -55,6 +56,7 @@ pub(crate) fn game_view(
         solving: playing.coach.is_giving(Help::Solve),
         outlook: outlook(playing, game, settings),
         rival: info.rival.as_ref().map(|rival| rival.score),
+        earlier_win: info.rival.as_ref().and_then(Rival::earlier_win),
         win: playing.win.clone(),
     }
 }

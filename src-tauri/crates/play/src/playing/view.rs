@@ -5,7 +5,7 @@ use ts_rs::TS;
 use crate::chapters::Place;
 use crate::coach::Lesson;
 use crate::contract::Carried;
-use crate::game::WinScore;
+use crate::game::{Placing, WinScore};
 use crate::kinds::{Board, Mode, Paint, Tag};
 use crate::records::{Grade, Win};
 
@@ -28,6 +28,8 @@ pub struct GameView {
     pub difficulty: Option<Difficulty>,
     pub journey: Option<Place>,
     pub tags: Vec<Tag>,
+    /// The player has yet to win a game of this kind, or of the rule that it teaches.
+    pub is_newcomer: bool,
     /// The rule that the pointer is teaching.
     pub teaches: Option<Tag>,
     pub ms: u64,
@@ -55,6 +57,8 @@ pub struct GameView {
     pub outlook: Option<Outlook>,
     /// The score to beat, in a game that came in a link.
     pub rival: Option<WinScore>,
+    /// The player's best at that puzzle before this game, and how it compares.
+    pub earlier_win: Option<(WinScore, Placing)>,
     pub win: Option<Win>,
 }
 

@@ -21,6 +21,9 @@ pub struct Finished {
     pub(crate) helped: bool,
     pub(crate) restarted: bool,
     pub(crate) seen: bool,
+    /// Which puzzle was won, so that a link to it finds this. Wins from before version 3 don't say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) puzzle: Option<u32>,
     /// The speed session that it counts for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) session: Option<u32>,
@@ -59,6 +62,7 @@ impl Finished {
             helped: game.history.is_helped(),
             restarted: game.history.was_restarted(),
             seen: game.info.seen,
+            puzzle: game.history.is_won().then(|| game.history.puzzle_key()),
             session: game.info.session,
             replay: None,
             replay_expires: false,

@@ -6,7 +6,7 @@ use super::finished::{Finished, Measure};
 use super::log::ResultLog;
 use super::star_count::StarCount;
 use crate::contract::Source;
-use crate::game::Game;
+use crate::game::{Game, WinScore};
 use crate::kinds::Mode;
 
 /// The best game of a mode by one measure. Of equals, the first keeps the record.
@@ -66,6 +66,11 @@ impl Results {
 
     pub(crate) fn find(&self, id: u64) -> Option<&Finished> {
         self.log.find(id, *self.numbers.get(&id)?)
+    }
+
+    pub(crate) fn best_at(&self, puzzle: u32) -> Option<WinScore> {
+        let wins = self.log.games().filter(|game| game.puzzle == Some(puzzle));
+        wins.map(|&Finished { helped, moves, ms, .. }| WinScore { helped, moves, ms }).min()
     }
 
     pub(crate) fn holder(&self, mode: Mode, measure: Measure) -> Option<RecordHolder> {

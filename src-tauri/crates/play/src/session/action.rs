@@ -9,7 +9,7 @@ use crate::coach::{Answer, Help};
 use crate::context::Context;
 use crate::editor::{Change, Entry};
 use crate::follow::{Following, Turn, Unsolved};
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, RivalStep};
 use crate::journey;
 use crate::kinds::Input;
 use crate::library::{self, Destination, NewGame, PendingDeal, Request};
@@ -26,6 +26,10 @@ pub enum Action {
         request: Request,
     },
     Home,
+    /// Goes from the home screen to another as it was left, for a browser's reload and Forward.
+    ReturnTo {
+        screen: ScreenName,
+    },
     /// Whether the board can be seen. The clock runs only then.
     Show {
         visible: bool,
@@ -79,6 +83,7 @@ impl Session {
         match action {
             Action::Begin { request } => self.begin(&request, context)?,
             Action::Home => self.go_to(Screen::Home, now),
+            Action::ReturnTo { screen } => self.return_to(screen, now),
             Action::Show { visible } => self.show(visible),
             Action::Input(input) => self.take_input(input, context),
             Action::PutDown => self.on_board(|playing, _| playing.put_down()),
@@ -116,21 +121,6 @@ impl Session {
         self.settle(context);
     }
 
-    /// Call on the home screen. The board is that of the latest game.
-    pub fn return_to(&mut self, screen: ScreenName, context: &Context) {
-        let now = context.now;
-        match (screen, self.library.games().len().checked_sub(1)) {
-            (ScreenName::Board, Some(latest)) => {
-                let kept = self.take_kept(latest, now);
-                self.put_on_board(kept, now);
-            }
-            (ScreenName::Editor, _) => self.go_to(Screen::Editor, now),
-            (ScreenName::Follow, _) => self.turn(Turn::Resume, now),
-            (ScreenName::Home | ScreenName::Board, _) => {}
-        }
-        self.settle(context);
-    }
-
     /// Takes the answer to [`Self::question`]. Returns false for one that came too late.
     pub fn learn(&mut self, answer: Answer, context: &Context) -> bool {
         let Screen::Board(playing) = &mut self.screen else { return false };
@@ -157,6 +147,14 @@ impl Session {
             self.mark_changed();
         }
         Some(draft)
+    }
+
+    /// The moves of the link's sender, once the player has won that puzzle too. They help any later try.
+    pub fn watch_rival(&mut self, now: u64) -> Option<Vec<RivalStep>> {
+        self.board()?;
+        let steps = self.library.latest_mut()?.watch_rival(now)?;
+        self.mark_changed();
+        Some(steps)
     }
 
     fn destination(&self, request: &Request, today: u32) -> Result<Destination, Refusal> {
@@ -192,6 +190,19 @@ impl Session {
         // It may be the one on the board.
         self.go_to(Screen::Home, now);
         NewGame { was_kept: true, ..self.library.take(index).into() }
+    }
+
+    /// The board is that of the latest game.
+    fn return_to(&mut self, screen: ScreenName, now: u64) {
+        match (screen, self.library.games().len().checked_sub(1)) {
+            (ScreenName::Board, Some(latest)) => {
+                let kept = self.take_kept(latest, now);
+                self.put_on_board(kept, now);
+            }
+            (ScreenName::Editor, _) => self.go_to(Screen::Editor, now),
+            (ScreenName::Follow, _) => self.turn(Turn::Resume, now),
+            (ScreenName::Home | ScreenName::Board, _) => self.go_to(Screen::Home, now),
+        }
     }
 
     fn show(&mut self, visible: bool) {

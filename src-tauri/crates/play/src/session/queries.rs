@@ -8,7 +8,6 @@ use super::state::{Screen, Session};
 use crate::coach::Question;
 use crate::editor::Entry;
 use crate::follow::Share;
-use crate::game::RivalStep;
 use crate::journey::{self, CalendarDay, ChapterMap, Wardrobe};
 use crate::kinds::Mode;
 use crate::library::{HomeBoard, PendingDeal};
@@ -62,12 +61,6 @@ impl Session {
     /// `None` unless that day's puzzle has been won. The error is a deal, whose game has the link.
     pub fn daily_link(&mut self, kind: Kind, day: u32) -> Option<Result<Link, PendingDeal>> {
         journey::daily_link(&mut self.library, kind, day)
-    }
-
-    /// The moves of the link's sender. They are a solution, so they wait for the player's own win.
-    pub fn rival_steps(&self) -> Option<Vec<RivalStep>> {
-        let (_, game) = self.board().filter(|(_, game)| game.history.is_won())?;
-        game.info.rival.as_ref()?.steps()
     }
 
     /// The game on the board, once it is won.

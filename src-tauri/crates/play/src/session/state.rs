@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::coach::Help;
 use crate::context::Context;
@@ -31,7 +32,7 @@ pub(super) enum Screen {
 }
 
 /// A screen apart from its state, for a browser to return to after a reload.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum ScreenName {
     Home,
@@ -93,6 +94,11 @@ impl Session {
     pub(super) fn put_on_board(&mut self, new: NewGame, now: u64) {
         let NewGame { mut game, solution, proven, solve, was_kept } = new;
         self.go_to(Screen::Home, now);
+        if let Some(rival) = &mut game.info.rival
+            && !game.history.is_won()
+        {
+            rival.earlier = self.library.achievements.results().best_at(game.history.puzzle_key());
+        }
         let is_newcomer = !self.library.achievements.has_learned(game.info.mode);
         let mut playing = Playing::new(self.changes.revision + 1, is_newcomer);
         playing.learn_way(&game, &solution, proven);

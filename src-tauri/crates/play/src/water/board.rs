@@ -1,5 +1,6 @@
 //! The tubes as the page draws them, and what a tap on one means.
 
+use puzzles::water::twist::Rule;
 use puzzles::water::{Pour, PourRule, Special, Water};
 use puzzles::{Move, Puzzle};
 use serde::{Deserialize, Serialize};
@@ -89,6 +90,21 @@ fn pour_or_pick_up(water: &Water, pour: Pour) -> Intent {
 
 fn try_to_pour(water: &Water, pour: Pour) -> Intent {
     water.obstacle(pour).map_or(Intent::Move(Move::Pour(pour)), Intent::Blocked)
+}
+
+/// What sets a level apart from a numbered one.
+pub(crate) fn rules_of(water: &Water, hides_layers: bool) -> Vec<Rule> {
+    let vessels = || (0..water.tubes().len() as u8).map(|tube| water.vessel(tube));
+    let has = |is_wanted: fn(Special) -> bool| vessels().filter_map(|vessel| vessel.special).any(is_wanted);
+    let rules = [
+        (Rule::Balls, water.pour_rule() == PourRule::One),
+        (Rule::Sizes, vessels().any(|vessel| vessel.capacity != water.capacity())),
+        (Rule::Locked, has(|special| matches!(special, Special::Locked { .. }))),
+        (Rule::Fixed, has(|special| special == Special::Fixed)),
+        (Rule::Only, has(|special| matches!(special, Special::Only { .. }))),
+        (Rule::Hidden, hides_layers),
+    ];
+    rules.into_iter().filter_map(|(rule, holds)| holds.then_some(rule)).collect()
 }
 
 pub(crate) fn carried(water: &Water, pour: Pour) -> Option<Carried> {

@@ -6,7 +6,7 @@ mod guide;
 mod lab;
 mod mode;
 
-pub(crate) use board::{FEATURES, buried, carried};
+pub(crate) use board::{FEATURES, buried, carried, rules_of};
 pub(crate) use board::{WaterBoard, WaterInput, WaterSettings};
 pub(crate) use edit::{RANGES, WaterEdit, WaterRanges, blank_draft, cleared, tally};
 pub use guide::Guide;

@@ -39,15 +39,39 @@ fn the_receiver_gets_the_score_to_beat_and_after_a_win_the_moves_and_a_link_back
     friend.make_best();
     friend.relaunch();
     friend.open("water");
-    assert_eq!(friend.session.rival_steps(), None);
+    assert_eq!(friend.session.watch_rival(0), None);
     assert_eq!(friend.win_in(5000)["win"]["placing"], "ahead");
-    let steps = friend.session.rival_steps().unwrap();
+    let steps = friend.session.watch_rival(0).unwrap();
     assert_eq!(
         [json!(steps[0].board), json!(steps.last().unwrap().moves)],
         [game["board"].clone(), game["par"]["moves"].clone()]
     );
     assert_eq!(friend.view()["home"]["level"], 1, "it is no level of the journey");
-    assert_eq!(open(&mut sender, &code(&friend))["rival"]["ms"], 5000);
+    let back = open(&mut sender, &code(&friend));
+    assert_eq!(json!([back["rival"]["ms"], back["earlier_win"]]), json!([5000, [game["rival"], "behind"]]));
+}
+
+#[test]
+fn watching_the_senders_moves_helps_every_later_try() {
+    let mut friend = Player::new();
+    open(&mut friend, &code(&winner(level(1), 9000)));
+    friend.win_in(9500);
+    assert_eq!(friend.press("restart")["game"]["helped"], false);
+    assert!(friend.session.watch_rival(0).is_some());
+    assert!(friend.game().helped && !friend.game().can.afresh);
+    assert_eq!(friend.win_in(1)["win"]["placing"], "behind");
+    assert_eq!(friend.press("restart")["game"]["helped"], true);
+}
+
+#[test]
+fn a_challenge_is_tagged_with_its_rules() {
+    let mut sender = Player::editing(EVERY_RULE);
+    sender.start_own(false);
+    let game = open(&mut Player::newcomer(), &code(&sender));
+    assert_eq!(
+        json!([game["tags"], game["is_newcomer"]]),
+        json!([["balls", "sizes", "locked", "fixed", "only"], true])
+    );
 }
 
 #[test]
@@ -92,6 +116,7 @@ fn hidden_layers_stay_hidden_and_give_no_par() {
     let game = open(&mut Player::new(), &code(&sender));
     assert_eq!(game["board"], sender.view()["game"]["board"]);
     assert_eq!(json!([game["par"], game["can"]["copy"]]), json!([null, false]));
+    assert_eq!(game["tags"], json!(["hidden"]));
 }
 
 #[test]

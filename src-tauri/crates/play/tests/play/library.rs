@@ -42,7 +42,7 @@ fn a_replaced_game_is_in_progress_again_once_its_replacement_is_let_go() {
     player.resume(level(1));
     assert_eq!(
         player.view()["home"]["water"]["unfinished"],
-        json!([{"id": left["id"], "mode": left["mode"], "moves": 1}])
+        json!([{"id": left["id"], "mode": left["mode"], "moves": 1, "rival": null}])
     );
     assert_eq!(player.resume(left["mode"].clone())["board"], left["board"]);
 }

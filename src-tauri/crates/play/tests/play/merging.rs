@@ -134,6 +134,8 @@ fn levels_stars_and_streaks_add_up_and_the_settings_stay() {
         player.resume(daily("water", player.today));
         player.win();
     }
+    phone.resume(level(1));
+    phone.make_any();
     phone.resume(json!({"type": "ladder", "number": 1}));
     phone.win();
     for number in 1..=2 {
@@ -147,6 +149,7 @@ fn levels_stars_and_streaks_add_up_and_the_settings_stay() {
     let view = phone.relaunched().view();
     let home = &view["home"];
     assert_eq!(json!([home["level"], home["ladder"], home["water"]["streak"]]), json!([3, 2, 2]));
+    assert_eq!(home["water"]["next"], level(3));
     assert_eq!(view["settings"]["theme"], "dark");
     assert_eq!(phone.session.summary(), comparison.merged);
 }

@@ -131,7 +131,7 @@ fn an_export_of_version_3_with_a_challenge_and_a_merge_opens_whole() {
         json!(["challenge", 1, 9000])
     );
     assert_eq!(player.win()["win"]["placing"], "ahead");
-    assert_eq!(player.session.rival_steps().unwrap().len(), 5);
+    assert_eq!(player.session.watch_rival(0).unwrap().len(), 5);
 }
 
 #[track_caller]
