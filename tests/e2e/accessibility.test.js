@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { launch, open } from "../support/edition.js";
+import { IS_WEB, launch, open } from "../support/edition.js";
 import { KEY } from "../support/page.js";
 import { Profile, slideGame, unsortedTubes, waterGame } from "../support/profile.js";
 import { visitScreens } from "../support/screens.js";
@@ -52,6 +52,14 @@ test("the system's theme and reduced motion are followed", async (t) => {
   mkdirSync(join(profile.root, "gtk-3.0"));
   writeFileSync(join(profile.root, "gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=0\n");
   const app = await launch(t, profile, { GTK_THEME: "Adwaita:dark" });
+  if (IS_WEB) {
+    const features = [
+      { name: "prefers-color-scheme", value: "dark" },
+      { name: "prefers-reduced-motion", value: "reduce" },
+    ];
+    await app.devtools("Emulation.setEmulatedMedia", { features });
+    await app.reload();
+  }
   assert.deepEqual(await app.run(() => ({ ...document.documentElement.dataset })), {
     theme: "dark",
     still: "",

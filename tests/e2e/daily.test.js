@@ -2,17 +2,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { begin, currentView } from "../support/backend.js";
-import { launch } from "../support/edition.js";
+import { IS_WEB, launch } from "../support/edition.js";
 import { Profile, STILL } from "../support/profile.js";
 import { control } from "../support/selectors.js";
 
 const TODAY = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
 
 test("the daily puzzles are the same for everyone on a local date, and build a streak", async (t) => {
-  // A zone in which it is now about noon, so that the date holds, and one a day ahead of it.
+  // A zone in which it is now about noon, so that the date holds, and one in which it is another day.
   const offset = 12 - new Date().getUTCHours();
-  const [zone, otherZone] = [offset, offset + (offset > 0 ? -23.9 : 23.9)].map((hours) => ({
-    TZ: `ZZZ${hours > 0 ? "-" : "+"}${Math.trunc(Math.abs(hours))}`,
+  const [zone, otherZone] = [offset, offset + (offset > 1 ? -14 : 13)].map((hours) => ({
+    TZ: `${IS_WEB ? "Etc/GMT" : "ZZZ"}${hours > 0 ? "-" : "+"}${Math.abs(hours)}`,
   }));
   const today = Math.floor(Date.now() / 86_400_000);
   const dailies = async (app) => {
@@ -74,7 +74,7 @@ test("a missed day is played from the calendar, mends no streak, and has a resul
     result,
     new RegExp(`Water Sort\\n.+\\n★★★ · ${moves.length} moves \\(par ${moves.length}\\).+\\nPlayed late`),
   );
-  assert.match(await app.text("dialog"), /Your first win.*again doesn't change/s);
+  assert.match(await app.text("dialog"), /That day's result.*again doesn't change/s);
   await app.click('[data-copy="result"]');
   assert.equal(await app.text('[data-copy="result"]'), "Copied");
 });

@@ -1,7 +1,5 @@
 // Where the boards stand, from the smallest window to the largest.
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { resume } from "../support/backend.js";
 import { launch, open, relaunch } from "../support/edition.js";
@@ -101,8 +99,7 @@ test("an added tube moves no tube to another row, and the last game outlasts New
 
 test("the banner covers no control", async (t) => {
   const profile = new Profile().with({ settings: STILL, games: [waterGame("ABAB/BABA//")] });
-  mkdirSync(join(profile.folder, "save.new.json"));
-  const app = await launch(t, profile);
+  const app = await launch(t, profile.write("editor.json", {}, 99));
   await app.resize(320, 640);
   await app.open("water");
   await app.tubes(1, 3);

@@ -30,10 +30,11 @@ test("a launch loads one world, and another is shown only when its styles and pi
   assert.deepEqual([...new Set(loaded)], ["beach"]);
   await app.run(() => {
     const root = document.documentElement;
-    const isFetched = (src) => Object.assign(new Image(), { src }).complete;
+    const worlds = new URL("../worlds/", document.querySelector('script[src$="js/main.js"]').src);
+    const isFetched = (path) => Object.assign(new Image(), { src: new URL(path, worlds) }).complete;
     new MutationObserver(() => {
       const isStyled = getComputedStyle(root).getPropertyValue("--backdrop").includes("garden");
-      window.atChange = [isStyled, isFetched("/worlds/garden/day.svg"), isFetched("/worlds/garden/night.svg")];
+      window.atChange = [isStyled, isFetched("garden/day.svg"), isFetched("garden/night.svg")];
     }).observe(root, { attributeFilter: ["data-world"] });
   });
   await configure(app, { world: "garden" });
@@ -121,7 +122,7 @@ test("each world but the plain one has its own tile and tray, and their art load
     const sample = document.body.appendChild(document.createElement("i"));
     sample.dataset.world = world;
     sample.style.backgroundImage = "var(--tile-art), var(--tray-art)";
-    const paths = getComputedStyle(sample).backgroundImage.match(/\/worlds\/[\w/]+\.svg/g);
+    const paths = getComputedStyle(sample).backgroundImage.match(/[^"]*\/worlds\/[\w/]+\.svg/g);
     await Promise.all(paths.map((src) => Object.assign(new Image(), { src }).decode()));
     return paths;
   };

@@ -6,6 +6,7 @@ export const currentView = (app) => app.runWith("backend", ({ act }) => act(() =
 /** Changes some settings, and waits until the change is painted. */
 export async function configure(app, changes) {
   await app.runWith("backend", async ({ configure }, changes) => void (await configure(changes)), changes);
+  await app.settled();
   await app.painted();
 }
 

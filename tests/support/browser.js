@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { drive, until } from "./driver.js";
 import { serve } from "./file-server.js";
 import { Page } from "./page.js";
-import { SITE } from "./paths.js";
+import { ROOT, SITE } from "./paths.js";
 import { Profile } from "./profile.js";
 
 /** That of the app's first window. */
 const WINDOW = [1000, 760];
+const FONTS = join(ROOT, "tests/support/fonts.conf");
 const QUIET = ["background-networking", "component-update", "sync", "quic", "gpu"].map((name) => `--disable-${name}`);
 export const ANDROID_PHONE = {
   deviceMetrics: { width: 360, height: 740, pixelRatio: 2, touch: true },
@@ -18,11 +19,22 @@ export const ANDROID_PHONE = {
 
 /** `options` are ChromeDriver's. Downloads go to the profile's `root`. */
 export function startChromium(profile, { env, prefs, ...options } = {}) {
-  const args = ["--headless", "--no-first-run", `--user-data-dir=${join(profile.root, "chromium")}`, ...QUIET];
+  // As on a phone and in the app, a scroll bar takes no room.
+  const args = [
+    "--headless",
+    "--hide-scrollbars",
+    "--no-first-run",
+    `--user-data-dir=${join(profile.root, "chromium")}`,
+    ...QUIET,
+  ];
   // Chromium's sandbox refuses to run as root.
   if (process.getuid() === 0) args.push("--no-sandbox");
   const chromeOptions = { args, prefs: { "download.default_directory": profile.root, ...prefs }, ...options };
-  return drive("chromedriver", { "goog:chromeOptions": chromeOptions }, { TMPDIR: profile.root, ...env });
+  return drive(
+    "chromedriver",
+    { "goog:chromeOptions": chromeOptions },
+    { TMPDIR: profile.root, FONTCONFIG_FILE: FONTS, ...env },
+  );
 }
 
 function startFirefox(profile) {
@@ -89,6 +101,12 @@ export class BrowserPage extends Page {
   /** Waits until the whole site is cached. */
   async offlineReady() {
     await until(() => this.run(() => navigator.serviceWorker.controller?.state === "activated"), "the offline copy");
+  }
+
+  /** Between two requests, ChromeDriver lets go of a captured pointer. */
+  async mouse(...steps) {
+    await this.sendMouse(steps);
+    await this.settled();
   }
 
   setWindow(width, height) {

@@ -200,18 +200,19 @@ export class Page {
 
   /** Each step is "down", "up", a selector to move to, or a [dx, dy] to move by. */
   async mouse(...steps) {
-    for (const step of steps) {
-      const action = Array.isArray(step)
-        ? { type: "pointerMove", origin: "pointer", x: step[0], y: step[1] }
-        : ({ down: { type: "pointerDown", button: 0 }, up: { type: "pointerUp", button: 0 } }[step] ?? {
-            type: "pointerMove",
-            origin: await this.find(step),
-            x: 0,
-            y: 0,
-          });
-      await this.session.send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions: [action] }] });
-    }
+    for (const step of steps) await this.sendMouse([step]);
     await this.settled();
+  }
+
+  /** Those steps, in one request. */
+  async sendMouse(steps) {
+    const BUTTON = { down: { type: "pointerDown", button: 0 }, up: { type: "pointerUp", button: 0 } };
+    const actionOf = async (step) => {
+      if (Array.isArray(step)) return { type: "pointerMove", origin: "pointer", x: step[0], y: step[1] };
+      return BUTTON[step] ?? { type: "pointerMove", origin: await this.find(step), x: 0, y: 0 };
+    };
+    const actions = await Promise.all(steps.map(actionOf));
+    await this.session.send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
   /** Two clicks on one spot, with time between them for the page to answer the first. */

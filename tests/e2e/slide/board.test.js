@@ -131,11 +131,7 @@ test("200 moves with no pause are all applied in order", async (t) => {
   await app.settled();
   assert.deepEqual(await app.state(), { board: rows(tiles), moves: 200, solved: false });
   await until(
-    () =>
-      app.profile
-        .read()
-        .match(/(?<=\dt)\d+/g)
-        ?.join() === moved.join(),
+    async () => (await app.saved()).match(/(?<=\dt)\d+/g)?.join() === moved.join(),
     "the same moves in the save",
   );
 });

@@ -218,6 +218,12 @@ test("a move costs one command, and the session is asked for only at a win or a 
       window.commands.push(String(address).split("/").at(-1));
       return fetch(address, ...rest);
     };
+    // A browser's commands go to a worker.
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, options) {
+      if (message[0] === "command") window.commands.push(message[2]);
+      postMessage.call(this, message, options);
+    };
   });
   await app.press(KEY.up, KEY.down, KEY.up, KEY.up);
   await app.find('[data-attempt="1"]');

@@ -14,7 +14,7 @@ import { qrCode, sendButton } from "../links/share.js";
 import { calendar } from "./calendar.js";
 
 /** How many more lines a link takes when it wraps. */
-const LINK_LINES = 2;
+const LINK_LINES = 3;
 
 export async function openDaily() {
   const { home, game } = await refresh();

@@ -12,7 +12,7 @@ import { openSheet } from "../../widgets/sheet.js";
 
 /** The light margin that a reader needs, in modules. */
 const QUIET_ZONE = 4;
-const FIELD_ROWS = 2;
+const FIELD_ROWS = 3;
 
 /** The puzzle on the board. @param {View} view */
 export async function openGameLink({ game }) {
