@@ -73,6 +73,17 @@ function joinStylesheets(files, folder) {
 
 const stylesheetName = (folder, kind) => folder.replace("/", `-${kind}.css`);
 
+/** A module, and all that must load before it runs. */
+function importedBy(files, first) {
+  const found = new Set([first]);
+  for (const path of found) {
+    for (const [, imported] of String(files.get(path)).matchAll(/^import [^;]*?"(.*?)";$/gm)) {
+      found.add(posix.join(posix.dirname(path), imported));
+    }
+  }
+  return found;
+}
+
 /** The app's own page, with the browser's shell around it. */
 function page(files, folder) {
   const html = String(files.get("index.html"))
@@ -82,7 +93,9 @@ function page(files, folder) {
   const wordsOf = (tag) => readJson(`ui/locales/${tag}.json`).site;
   const message = (name, tag) => `<p data-message="${name}" lang="${tag}" hidden>${escaped(wordsOf(tag)[name])}</p>`;
   // All that a first game needs is asked for at once, and arrives while the engine does.
-  const modules = [...files.keys()].filter((path) => path.endsWith(".js") && !NOT_PRELOADED.test(path));
+  // The home screen's come first, so that it is drawn while the rest arrive.
+  const paths = new Set([...importedBy(files, "js/main.js"), ...files.keys()]);
+  const modules = [...paths].filter((path) => path.endsWith(".js") && !NOT_PRELOADED.test(path));
   const isShell = (path) => path.startsWith("shell/");
   const preload = (path) => `<link rel="modulepreload" href="${folder}${path}" />`;
   const deferredStyles = stylesheetName(folder, "deferred-stylesheet");

@@ -3,6 +3,8 @@ import { openLanes } from "./lanes.js";
 import { listen, tell } from "./messages.js";
 import { moduleNamed } from "./modules.js";
 
+/** @typedef {{ call: (name: string, ...values: unknown[]) => Promise<any>, close: () => void }} EngineClient */
+
 /** Asks for all the page's modules at once. Left to their imports, they would come a level at a time. */
 function preloadPage() {
   const links = /** @type {HTMLTemplateElement} */ (document.getElementById("page-modules"));
@@ -21,7 +23,8 @@ export async function startEngine(onStorage, onMessage) {
   const worker = new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
   const { close: closeLanes, ...jobHandlers } = openLanes(worker);
   const crashed = new Promise((_, reject) => (worker.onerror = (event) => reject(new Error(event.message))));
-  worker.onmessage = preloadPage;
+  // Its first message, "loaded", mostly comes before the module does.
+  listen(worker, { loaded: preloadPage });
   const [module] = await Promise.race([
     Promise.all([moduleNamed("engine"), untilSeen()]),
     /** @type {Promise<never>} */ (crashed),
@@ -67,5 +70,3 @@ export async function startEngine(onStorage, onMessage) {
     },
   };
 }
-
-/** @typedef {{ call: (name: string, ...values: unknown[]) => Promise<any>, close: () => void }} EngineClient */

@@ -21,7 +21,7 @@ impl Library {
         now: u64,
         best_averages: impl Fn(&[&Finished]) -> Vec<BestAverage>,
     ) -> Self {
-        let logs = [&mut *self, other].map(|library| library.achievements.results().log().clone());
+        let logs = [&mut *self, &mut *other].map(|library| library.achievements.results().log().clone());
         let results = merge_results(&logs[0], &logs[1]);
         let mut progress = self.progress().merged(other.progress());
         let of_sides = logs.iter().flat_map(|log| best_averages(&log.games().collect::<Vec<_>>()));
@@ -29,8 +29,9 @@ impl Library {
 
         let mut held = Vec::new();
         for one in self.held_with(other, now) {
-            let is_won = |result: &Finished| result.won && result.id == one.game.info.id;
-            if one.game.history.is_won() || !results.iter().any(is_won) {
+            let is_its_win = |result: &Finished| result.won && result.id == one.game.info.id;
+            let was_won_elsewhere = !one.game.history.is_won() && results.iter().any(is_its_win);
+            if !was_won_elsewhere {
                 add(&mut held, one);
             }
         }
