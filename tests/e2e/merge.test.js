@@ -5,23 +5,16 @@ import { launch, relaunch } from "../support/edition.js";
 import { EXPORT } from "../support/paths.js";
 import { Profile, STILL, perfectLevels } from "../support/profile.js";
 import { CHOOSE, control } from "../support/selectors.js";
-import { mergeFile, openTransfer } from "../support/sharing.js";
+import { mergeFile, openTransfer, summaryRow } from "../support/sharing.js";
 
 const VETERAN = { settings: { ...STILL, theme: "dark" }, progress: { level: 5 }, finished: perfectLevels(4) };
-
-const rowOf = (app, name) =>
-  app.run(
-    (name) => [...document.querySelectorAll(`[data-summary="${name}"] td`)].map((cell) => cell.textContent),
-    name,
-  );
 
 test("the sheet shows what is gained, a merge keeps it all, and a second gains nothing", async (t) => {
   const app = await launch(t, new Profile().with(VETERAN));
   await openTransfer(app);
   await app.choose(EXPORT);
-  await app.find(".comparison");
-  assert.deepEqual(await rowOf(app, "finished"), ["4", "2", "6", "+2"]);
-  assert.deepEqual(await rowOf(app, "level"), ["5", "2", "5", ""]);
+  assert.deepEqual(await summaryRow(app, "finished"), ["4", "2", "6", "+2"]);
+  assert.deepEqual(await summaryRow(app, "level"), ["5", "2", "5", ""]);
   await app.act("close");
   await mergeFile(app, EXPORT);
 
@@ -29,9 +22,8 @@ test("the sheet shows what is gained, a merge keeps it all, and a second gains n
   assert.equal(await again.attribute("html", "data-theme"), "dark");
   await openTransfer(again);
   await again.choose(EXPORT);
-  await again.find(".comparison");
-  assert.deepEqual(await rowOf(again, "in_progress"), ["2", "2", "2", ""]);
-  assert.deepEqual(await rowOf(again, "finished"), ["6", "2", "6", ""]);
+  assert.deepEqual(await summaryRow(again, "in_progress"), ["2", "2", "2", ""]);
+  assert.deepEqual(await summaryRow(again, "finished"), ["6", "2", "6", ""]);
   await again.act("close");
   await again.open("water");
   assert.equal(await again.text(CHOOSE), "Level 2");

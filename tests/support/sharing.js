@@ -18,3 +18,9 @@ export async function mergeFile(app, path) {
   await app.find('[data-sheet="imported"]');
   await app.act("close");
 }
+
+/** A row of the import's comparison: now, in the file, merged, and the gain. */
+export async function summaryRow(app, name) {
+  const row = await app.find(`[data-summary="${name}"]`);
+  return app.run((row) => [...row.querySelectorAll("td")].map((cell) => cell.textContent), row);
+}

@@ -8,13 +8,8 @@ import { until } from "../../support/driver.js";
 import { launch, open } from "../../support/edition.js";
 import { EXPORT, ROOT } from "../../support/paths.js";
 import { Profile, STILL, slideGame, waterGame } from "../../support/profile.js";
-
-const control = (name) => `[data-control="${name}"]`;
-
-async function openTransfer(app) {
-  await app.click('[data-open="settings"]', control("transfer"));
-  await app.find(control("import"));
-}
+import { control } from "../../support/selectors.js";
+import { openTransfer, summaryRow } from "../../support/sharing.js";
 
 test("progress is exported, imported elsewhere over a backup, and that is taken back", async (t) => {
   const finished = [{ mode: { type: "level", number: 1 }, moves: 5, ms: 1 }];
@@ -32,7 +27,7 @@ test("progress is exported, imported elsewhere over a backup, and that is taken 
   const other = await launch(t, new Profile().with({ progress: { level: 7 } }));
   await openTransfer(other);
   await other.choose(file);
-  assert.equal(await other.text('[data-summary="level"]'), "Level740");
+  assert.deepEqual(await summaryRow(other, "level"), ["7", "40", "40", "+33"]);
   await other.act("replace");
   await other.find('[data-sheet="imported"]');
   await other.act("close");
@@ -76,7 +71,7 @@ test("an export of over 100 MB is imported", async (t) => {
   await openTransfer(app);
   await app.choose(file);
   await until(() => app.count(".comparison"), "the comparison", 100_000);
-  assert.equal(await app.text('[data-summary="level"]'), "Level72");
+  assert.deepEqual(await summaryRow(app, "level"), ["7", "2", "7", ""]);
 });
 
 test("a save from a newer version is left untouched, even by an import", async (t) => {
