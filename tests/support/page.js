@@ -88,8 +88,14 @@ export class Page {
     );
   }
 
+  /** It is found and read in one step, as a view that Rust pushes may replace it at any time. */
   async text(selector) {
-    return this.run((node) => node.textContent, await this.find(selector));
+    function read(selector) {
+      const node = [...document.querySelectorAll(selector)].find((node) => node.getClientRects().length);
+      return node && [node.textContent];
+    }
+    const [text] = await until(() => this.run(read, selector), selector);
+    return text;
   }
 
   async attribute(selector, name) {

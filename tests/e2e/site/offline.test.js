@@ -72,19 +72,19 @@ test("an update arrives whole or not at all, leaves the game in play alone, and 
 
   server.folder = nextBuild(app.profile, old, "broken");
   rmSync(join(server.folder, "broken/shell/engine.bin"));
-  assert.equal(await update(app), "redundant");
+  await until(async () => (await update(app)) === "redundant", "the broken build to be refused");
   await app.reload();
   assert.equal(await buildOf(app), old);
 
-  await app.run(() => void (window.isSamePage = true));
+  await app.run(() => void (navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true)));
   server.folder = nextBuild(app.profile, old, "newer");
   // The reload has the browser try the broken build once more.
-  await until(async () => (await update(app)) === "activated", "the update");
+  await until(async () => (await update(app)) === "activated" && app.run(() => window.isUpdated), "the update");
   await app.play(moves.slice(2, 3));
   // This starts a worker, from files that the server no longer has.
   await app.act("hint");
   await app.find("[data-hint]");
-  assert.equal(await app.run(() => window.isSamePage), true);
+  assert.equal(await app.run(() => window.isUpdated), true, "the page has not been reloaded");
   const before = await app.state();
 
   await app.reload();
