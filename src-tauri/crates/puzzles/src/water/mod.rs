@@ -17,6 +17,7 @@ mod rules;
 mod solver;
 mod special_faults;
 mod stacks;
+pub mod tactics;
 pub mod twist;
 pub mod uncover;
 mod vessel;

@@ -24,6 +24,7 @@ mod water {
     mod recipes;
     mod rules;
     mod solver;
+    mod tactics;
     mod twists;
     mod uncover;
 }
