@@ -11,11 +11,11 @@ pub enum Tactic {
     FreeTube,
     /// Of two tubes with the same top, pour the one that has more to gain.
     Direction,
-    /// Give an empty tube to the colour that will follow.
+    /// Give an empty tube to the colour that makes most room.
     ChooseColour,
     /// Pour only what fits whole.
     WholeRun,
-    /// Of two targets, take the one that covers less.
+    /// Pour onto a tube of one colour before one that has another beneath.
     ChooseTarget,
     /// Leave the room in a tube to the pour that needs it.
     SaveRoom,
