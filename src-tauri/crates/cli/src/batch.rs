@@ -1,5 +1,6 @@
 use clap::Args;
 use puzzles::Random;
+use puzzles::rating::{HIGHEST, LOWEST};
 
 #[derive(Args)]
 pub(crate) struct Batch {
@@ -19,6 +20,27 @@ pub(crate) struct Numbers {
     /// How many to print
     #[arg(long, default_value_t = 1, value_name = "N")]
     count: usize,
+}
+
+#[derive(Args)]
+pub(crate) struct Run {
+    /// The player's rating, from 400 to 2800. An ordinary player's is 1200
+    #[arg(long, value_name = "R", value_parser = rating, allow_negative_numbers = true)]
+    pub rating: u16,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+fn rating(text: &str) -> Result<u16, String> {
+    let rating = text.parse().ok().filter(|rating| (LOWEST..=HIGHEST).contains(rating));
+    rating.ok_or_else(|| format!("a rating is a whole number from {LOWEST} to {HIGHEST}"))
+}
+
+impl Run {
+    /// An id and a generator for each puzzle.
+    pub(crate) fn puzzles(&self) -> impl Iterator<Item = (String, Random)> {
+        (1u64..).map(|number| format!("quick-{number}")).zip(self.batch.generators())
+    }
 }
 
 impl Batch {

@@ -11,6 +11,13 @@ pub struct Par {
     pub proven: bool,
 }
 
+impl Par {
+    /// The most moves that count as a win at a par of `moves`: a quarter more, and two more at least.
+    pub fn allowance(moves: usize) -> usize {
+        moves.saturating_add((moves / 4).max(2))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Difficulty {
     /// In how many of 100 games a sensible player without lookahead gets stuck.

@@ -17,6 +17,7 @@ pub mod link;
 mod out_of_range;
 mod puzzle;
 mod random;
+pub mod rating;
 pub mod search;
 pub mod slide;
 pub mod water;

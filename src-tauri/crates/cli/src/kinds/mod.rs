@@ -10,7 +10,7 @@ use puzzles::water::Paint;
 use puzzles::{Draft, Move, Position};
 use serde_json::{Value, json};
 
-use crate::batch::Numbers;
+use crate::batch::{Numbers, Run};
 use crate::language::Language;
 use crate::output::Failure;
 
@@ -25,6 +25,17 @@ pub(crate) enum Command {
     Twist(Numbers),
     /// Print levels of the sliding ladder, as JSON lines
     Ladder(Numbers),
+    /// Print puzzles of Quick play for a player's rating, as JSON lines
+    #[command(subcommand)]
+    Quick(Quick),
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Quick {
+    /// Water Sort puzzles of many shapes, under every rule
+    Water(Run),
+    /// Sliding boards of several sizes
+    Slide(Run),
 }
 
 #[derive(Subcommand)]
@@ -43,6 +54,8 @@ impl Command {
             Self::Level(numbers) => water::dealing::levels(numbers, out),
             Self::Twist(numbers) => water::dealing::twists(numbers, out),
             Self::Ladder(numbers) => slide::dealing::ladder(numbers, out),
+            Self::Quick(Quick::Water(run)) => water::dealing::quick(run, out),
+            Self::Quick(Quick::Slide(run)) => slide::dealing::quick(run, out),
         }
     }
 }

@@ -9,6 +9,7 @@ mod link;
 pub mod method;
 mod named_goal;
 mod position;
+pub mod quick;
 pub mod rows;
 mod scramble;
 mod setup;

@@ -13,6 +13,7 @@ mod link;
 mod paint;
 pub mod palette;
 mod position;
+pub mod quick;
 mod rules;
 mod solver;
 mod special_faults;

@@ -214,14 +214,20 @@ impl Water {
 
     /// Whether it is stuck to one who can't see so many layers at the bottom of each tube.
     pub fn looks_stuck(&self, hidden: &[usize]) -> bool {
+        let seen = self.masked(hidden);
+        // Unseen layers may be all that a lock is waiting for.
+        let is_lock_in_doubt = seen != *self && self.vessels().any(|vessel| vessel.key_colour().is_some());
+        if is_lock_in_doubt { seen.moves().is_empty() } else { seen.is_stuck() }
+    }
+
+    /// With so many layers at the bottom of each tube unknown, but never the top one.
+    pub(super) fn masked(&self, hidden: &[usize]) -> Self {
         let mut seen = self.clone();
         for (tube, &hidden) in seen.layers.chunks_mut(self.capacity).zip(hidden) {
             let under_the_top = liquid(tube).len().saturating_sub(1);
             tube[..hidden.min(under_the_top)].fill(UNKNOWN);
         }
-        // Unseen layers may be all that a lock is waiting for.
-        let is_lock_in_doubt = seen != *self && self.vessels().any(|vessel| vessel.key_colour().is_some());
-        if is_lock_in_doubt { seen.moves().is_empty() } else { seen.is_stuck() }
+        seen
     }
 
     /// The bottom runs beyond one for each tube that their colour fills. The tubes must be alike.

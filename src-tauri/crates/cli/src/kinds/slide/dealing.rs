@@ -1,11 +1,13 @@
 use std::io::Write;
 
 use clap::Args;
+use puzzles::search::Budget;
+use puzzles::slide::quick::{self, Rated};
 use puzzles::slide::{self, Size, Slide, SlideDraft, ladder};
 use serde::Serialize;
 
 use super::drawing;
-use crate::batch::{Batch, Numbers};
+use crate::batch::{Batch, Numbers, Run};
 use crate::output::{Failure, write_puzzle};
 
 #[derive(Args)]
@@ -29,6 +31,16 @@ struct LadderLine {
     picture: bool,
     par: usize,
     par_proven: bool,
+}
+
+#[derive(Serialize)]
+struct QuickLine {
+    id: String,
+    #[serde(flatten)]
+    slide: Slide,
+    par: usize,
+    par_proven: bool,
+    rating: u16,
 }
 
 fn size(text: &str) -> Result<Size, String> {
@@ -57,6 +69,18 @@ pub(crate) fn ladder(numbers: &Numbers, out: &mut dyn Write) -> Result<(), Failu
     }
     for line in numbers.all().map_while(ladder_line) {
         write_board(out, &line, &line.slide)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn quick(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
+    let mut last = None;
+    for (id, mut random) in run.puzzles() {
+        let Rated { slide, par, rating } =
+            quick::deal(run.rating, last.as_ref(), &mut random, &Budget::untimed());
+        let line = QuickLine { id, slide, par: par.moves, par_proven: par.proven, rating };
+        write_board(out, &line, &line.slide)?;
+        last = Some(line.slide);
     }
     Ok(())
 }

@@ -3,12 +3,14 @@ use std::time::Duration;
 
 use clap::Args;
 use host::Deadline;
+use puzzles::search::Budget;
+use puzzles::water::quick::{self, Order, Rated, Rules};
 use puzzles::water::twist::{self, Rule, Twist};
 use puzzles::water::{self, Finish, Level, PourRule, Recipe, Water, WaterDraft, campaign};
 use serde::Serialize;
 
 use super::drawing;
-use crate::batch::{Batch, Numbers};
+use crate::batch::{Batch, Numbers, Run};
 use crate::output::{Failure, language, write_puzzle};
 
 const TIME_FOR_A_LEVEL: Duration = Duration::from_millis(2500);
@@ -64,6 +66,18 @@ struct TwistLine {
     after: u32,
 }
 
+#[derive(Serialize)]
+struct QuickLine {
+    id: String,
+    #[serde(flatten)]
+    water: Water,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hidden: bool,
+    par: usize,
+    par_proven: bool,
+    rating: u16,
+}
+
 pub(crate) fn generate(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     let recipe = Recipe {
         colours: options.colors,
@@ -102,6 +116,17 @@ pub(crate) fn twists(numbers: &Numbers, out: &mut dyn Write) -> Result<(), Failu
             after: outline.after,
         };
         write_tubes(out, &line, &line.water)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn quick(run: &Run, out: &mut dyn Write) -> Result<(), Failure> {
+    let mut order = Order { rating: run.rating, allowed: Rules::ALL, wanted: None, unlike: None };
+    for (id, mut random) in run.puzzles() {
+        let Rated { water, hidden, par, rating } = quick::deal(&order, &mut random, &Budget::untimed());
+        let line = QuickLine { id, water, hidden, par: par.moves, par_proven: par.proven, rating };
+        write_tubes(out, &line, &line.water)?;
+        order.unlike = Some(line.water);
     }
     Ok(())
 }

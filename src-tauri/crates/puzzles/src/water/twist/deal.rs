@@ -7,7 +7,7 @@ use crate::water::discoveries::{Spot, spots};
 use crate::water::{Finish, Special, Vessel, Water};
 
 /// The deal may be unsolvable. `None` if a special tube has no colour to name.
-pub(super) fn deal(shape: &Shape, random: &mut Random) -> Option<Water> {
+pub(in crate::water) fn deal(shape: &Shape, random: &mut Random) -> Option<Water> {
     let mut deal = Deal::shuffled(shape, random);
     for tube in deal.places_of(Some(Rule::Fixed)) {
         deal.start_fixed(tube, random)?;

@@ -66,8 +66,8 @@ fn matter(rules: &[Rule], water: &Water, par: usize) -> bool {
     !without(rules, water).iter().any(has_same_par)
 }
 
-/// Sizes can be taken away in several ways: by giving every tube any one of them.
-fn without(rules: &[Rule], water: &Water) -> Vec<Water> {
+/// The level without these rules. Sizes can go in several ways: by giving every tube any one of them.
+pub(in crate::water) fn without(rules: &[Rule], water: &Water) -> Vec<Water> {
     let mut draft = WaterDraft::of(water);
     if rules.contains(&Rule::Balls) {
         draft.pour = PourRule::Run;

@@ -15,10 +15,13 @@ mod shape;
 pub use rule::Rule;
 pub use schedule::{Outline, following, outline};
 
+pub(super) use deal::deal;
+pub(super) use demands::without;
+pub(super) use shape::{Shape, Tube};
+
 use super::Water;
 use crate::{Par, Random};
 use demands::{Demands, Mark};
-use shape::Shape;
 
 /// Keeps these seeds apart from those of the other series.
 const SERIES: u64 = 5 << 32;

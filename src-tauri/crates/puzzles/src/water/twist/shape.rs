@@ -48,18 +48,18 @@ enum Sizing {
 const SIZINGS: [Sizing; 3] = [Sizing::ShortSpare, Sizing::OneTall, Sizing::Steps];
 
 #[derive(Clone, Copy)]
-pub(super) struct Tube {
+pub(in crate::water) struct Tube {
     pub capacity: usize,
     /// `Locked`, `Fixed` or `Only`.
     pub rule: Option<Rule>,
 }
 
-pub(super) struct Shape {
+pub(in crate::water) struct Shape {
     pub pour: PourRule,
     /// There is a colour for each, with as many layers as the tube holds.
     pub filled: Vec<Tube>,
-    /// Two, of which the second is the first to be given a rule.
-    pub spare: [Tube; 2],
+    /// A twist has two, of which the second is the first to be given a rule.
+    pub spare: Vec<Tube>,
 }
 
 impl Shape {
@@ -73,7 +73,8 @@ impl Shape {
 
         let tube = Tube { capacity: height, rule: None };
         let pour = if has(Rule::Balls) { PourRule::One } else { PourRule::Run };
-        let mut shape = Self { pour, filled: vec![tube; colours(scale, height, rules)], spare: [tube; 2] };
+        let mut shape =
+            Self { pour, filled: vec![tube; colours(scale, height, rules)], spare: vec![tube; 2] };
         if has(Rule::Sizes) {
             shape.vary_sizes(number, rules, random);
         }
