@@ -35,6 +35,7 @@ export type Payloads = {
   speed_session: { mode: Mode, all: boolean },
   speed_attempt: { id: string },
   review: undefined,
+  form: { game: Kind },
   choose_export: Uint8Array,
   send_export_part: Uint8Array,
   backups: undefined,
@@ -80,6 +81,7 @@ export type Answers = {
   speed_session: SpeedSession | null,
   speed_attempt: AttemptRecord | null,
   review: Review | null,
+  form: Form,
   choose_export: null,
   send_export_part: null,
   backups: Array<Backup>,
@@ -90,9 +92,9 @@ export type Answers = {
   start_afresh: null,
 };
 
-export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "return_to", screen: ScreenName, } | { "type": "show", visible: boolean, } | { "type": "put_down" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "add_spare" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_help" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" } | Input | SpeedAction;
+export type Action = { "type": "begin", request: Request, } | { "type": "home" } | { "type": "return_to", screen: ScreenName, } | { "type": "show", visible: boolean, } | { "type": "put_down" } | { "type": "undo" } | { "type": "redo" } | { "type": "restart" } | { "type": "add_spare" } | { "type": "hint" } | { "type": "teach" } | { "type": "rewind" } | { "type": "solve" } | { "type": "step" } | { "type": "stop_help" } | { "type": "give_up" } | { "type": "edit", entry: Entry | null, } | { "type": "edit_position" } | { "type": "change", change: Change, } | { "type": "turn", turn: Turn, } | { "type": "configure", settings: Settings, } | { "type": "dismiss_notices" } | Input | SpeedAction;
 
-export type Advice = { "type": "thinking" } | { "type": "move", next: Move, carried: [number, number] | null, left: number, proven: boolean, } | { "type": "lost" } | { "type": "gave_up" };
+export type Advice = { "type": "thinking" } | { "type": "move", next: Move, carried: [number, number] | null, left: number, proven: boolean, reason: MoveReason | null, } | { "type": "lost" } | { "type": "gave_up" };
 
 export type Algorithm = "bfs" | "dfs" | "a_star";
 
@@ -135,6 +137,20 @@ export type Backup = { number: number,
 made_at: number, summary: Summary, };
 
 export type Best = { id: string, moves: number, ms: number, moves_per_second: number, day: number, };
+
+export type BlunderView = {
+/**
+ * Counted from 1.
+ */
+number: number,
+/**
+ * The board is that from before it.
+ */
+is_ahead: boolean, played: Move, better: Move,
+/**
+ * `None` where nothing short is true.
+ */
+flaw: MoveFlaw | null, };
 
 export type Board = { "game": "water" } & WaterBoard | { "game": "slide" } & SlideBoard;
 
@@ -184,11 +200,11 @@ stops: Array<Stop>, };
 
 export type Colouring = "rows" | "fringe" | "plain";
 
-export type CommonMode = { "type": "daily", game: Kind, day: number, } | { "type": "missed_daily", game: Kind, day: number, } | { "type": "own", game: Kind, } | { "type": "challenge", game: Kind, puzzle: number, hides_pieces: boolean, };
+export type CommonMode = { "type": "daily", game: Kind, day: number, } | { "type": "missed_daily", game: Kind, day: number, } | { "type": "own", game: Kind, } | { "type": "challenge", game: Kind, puzzle: number, hides_pieces: boolean, } | { "type": "quick", game: Kind, } | { "type": "streak", game: Kind, } | { "type": "placement", game: Kind, } | { "type": "retry", game: Kind, };
 
 export type Comparison = { now: Summary, merged: Summary, replaced: Summary, };
 
-export type Constants = { lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, water: WaterRanges, slide: SlideRanges, };
+export type Constants = { lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, placement_rounds: number, water: WaterRanges, slide: SlideRanges, };
 
 export type Counted = { rows: Array<number>, layers: number, };
 
@@ -270,6 +286,10 @@ afresh: boolean,
  */
 previous: boolean, skip: boolean,
 /**
+ * Whether there is a round to give up.
+ */
+give_up: boolean, review: boolean,
+/**
  * Whether there is another deal of this mode.
  */
 deal: boolean,
@@ -340,6 +360,16 @@ puzzles: Array<{ Ok : [Entry, string] } | { Err : ImportError }>, };
 
 export type Finish = "strict" | "loose";
 
+export type Flaw = { "type": "idle" } | { "type": "splits", colour: number, tube: number, } | { "type": "sinks", colour: number, tube: number, } | { "type": "misses_freeing", tube: number, } | { "type": "takes_room", tube: number, partner: number, } | { "type": "buries", colour: number, under: number | null, tube: number,
+/**
+ * No pours can ever uncover that again.
+ */
+for_good: boolean,
+/**
+ * The better pour goes between the same two tubes.
+ */
+wrong_way: boolean, } | { "type": "misfits", colour: number, tube: number, } | { "type": "favours", colour: number, wanted: number, } | { "type": "leaves_covered", under: number, tube: number, } | { "type": "spends_spare", colour: number, is_last: boolean, };
+
 export type FollowView = {
 /**
  * As it stands before the moves of this page.
@@ -358,7 +388,27 @@ rows: Array<number>,
  */
 has_repeats: boolean, };
 
+export type Form = {
+/**
+ * After rated rounds that are spread evenly over them all. The last is the rating now.
+ */
+ratings: Array<RatingPoint>,
+/**
+ * In the recent games, and in as many before those.
+ */
+best_percent: number | null, earlier_best_percent: number | null,
+/**
+ * The commonest mistake of the recent games, and how often it was made.
+ */
+habit: [Habit, number] | null, best_streak: number,
+/**
+ * The mistakes that Quick play will bring back.
+ */
+missed: number, lessons: Array<LessonOffer>, };
+
 export type Frame = { ms: number, moves: number, board: Board, };
+
+export type FreeChoice = { hardness: Hardness, rules: Rules, };
 
 export type GameView = { id: string,
 /**
@@ -374,9 +424,13 @@ paints: Array<Paint>, columns: number | null,
  */
 may_be_misread: boolean, moves: number, par: Par | null,
 /**
- * By the count of moves alone, so it gives nothing away.
+ * By the count of moves and any dead end that has been told, so it gives nothing away.
  */
-stars_in_reach: Grade | null, difficulty: Difficulty | null, journey: Place | null, tags: Array<Tag>,
+stars_in_reach: Grade | null, difficulty: Difficulty | null,
+/**
+ * The puzzle's, on the scale of the players'.
+ */
+rating: number | null, round: RoundView | null, quiz: QuizView | null, journey: Place | null, tags: Array<Tag>,
 /**
  * The player has yet to win a game of this kind, or of the rule that it teaches.
  */
@@ -412,7 +466,11 @@ blocked: boolean,
 /**
  * A move to point at, in the first game of its kind or of a rule.
  */
-pointer: Move | null, advice: Advice | null, lesson: Lesson | null, solving: boolean, outlook: Outlook | null,
+pointer: Move | null, advice: Advice | null, lesson: Lesson | null, solving: boolean, outlook: Outlook | null, blunder: BlunderView | null,
+/**
+ * A lesson for the mistake that the player keeps making.
+ */
+suggestion: Mode | null,
 /**
  * The score to beat, in a game that came in a link.
  */
@@ -454,6 +512,10 @@ all_known: boolean,
  */
 unsettled: UnsettledPour | null, };
 
+export type Habit = Tactic | SlideFlaw;
+
+export type Hardness = "easy" | "medium" | "hard";
+
 export type Heuristics = {
 /**
  * Weakest first.
@@ -468,7 +530,7 @@ export type Home = { today: number,
 /**
  * The moves made of a solution that is half followed, and all its moves.
  */
-following: [number, number] | null, water: KindStatus, slide: KindStatus, level: number, mystery: number, recipe: Recipe,
+following: [number, number] | null, water: KindStatus, slide: KindStatus, level: number, mystery: number, free: FreeChoice, recipe: Recipe,
 /**
  * The highest open level. It is one past the last once that is won.
  */
@@ -512,7 +574,19 @@ unfinished: Array<Unfinished>, daily_won: boolean, streak: number,
 /**
  * Won unaided on its journey.
  */
-stars: number, trophies: number, };
+stars: number, trophies: number,
+/**
+ * `None` until a round has been rated.
+ */
+rating: number | null,
+/**
+ * The most puzzles won in a row in Streak.
+ */
+best_streak: number,
+/**
+ * Whether a few puzzles could still place the player further on.
+ */
+can_be_placed: boolean, };
 
 export type LabPlace = { algorithm: Algorithm, heuristic: string, step: number, };
 
@@ -521,6 +595,12 @@ export type Lesson = { task: Task,
  * The piece to move, if the learner has asked or is lost.
  */
 arrow: number | null, remark: Remark | null, };
+
+export type LessonOffer = { mode: Mode, is_done: boolean,
+/**
+ * It cures the commonest mistake.
+ */
+is_suggested: boolean, };
 
 export type Limits = {
 /**
@@ -542,6 +622,12 @@ export type LinkTarget = { "type": "challenge", code: string, } | { "type": "lab
 
 export type Look = { world: World, stopper: Stopper, picture: Picture, };
 
+export type Mark = { tube: number,
+/**
+ * The lowest of them, counted from 0.
+ */
+layer: number, layers: number, };
+
 export type Mode = WaterMode | SlideMode | CommonMode;
 
 export type Moment = { board: Board,
@@ -559,6 +645,10 @@ to_go: number | null, played: Move | null,
 waste: Waste | null, };
 
 export type Move = Pour | number;
+
+export type MoveFlaw = { "game": "water", fact: Flaw, marks: Array<Mark>, } | { "game": "slide", fact: SlideFlaw, };
+
+export type MoveReason = { "game": "water", fact: Reason, marks: Array<Mark>, } | { "game": "slide", fact: SlideReason, };
 
 export type NamedGoal = "usual" | "blank_first" | "spiral" | "snake";
 
@@ -606,6 +696,28 @@ export type Pour = { from: number, to: number, };
 
 export type PourRule = "run" | "one";
 
+export type QuizView = {
+/**
+ * Its number in a run of mistakes or of lessons, and how many there are.
+ */
+place: [number, number] | null,
+/**
+ * What the player once did here.
+ */
+mistake: Move | null, wrong_try: Waste | null, is_found: boolean,
+/**
+ * For the move that was found.
+ */
+reason: MoveReason | null, };
+
+export type RatingPoint = {
+/**
+ * Counted from 1.
+ */
+round: number, day: number, rating: number, };
+
+export type Reason = { "type": "unlocks", tube: number, } | { "type": "finishes", colour: number, } | { "type": "only_pour" } | { "type": "only_source", tube: number, } | { "type": "fills", colour: number, tube: number, } | { "type": "frees", tube: number, } | { "type": "reveals", tube: number, } | { "type": "supplies", colour: number, tube: number, partner: number, } | { "type": "receives", colour: number, tube: number, partner: number, } | { "type": "leads", colour: number, partner: number, } | { "type": "uncovers", colour: number, tube: number, } | { "type": "digs", colour: number, tube: number, } | { "type": "gathers", colour: number, tube: number, };
+
 export type Recipe = { colours: number, spare: number, capacity: number, min_moves: number | null, max_moves: number | null, finish: Finish, pour?: PourRule, };
 
 export type Records = {
@@ -636,7 +748,7 @@ path: Array<Board>,
  */
 shortest: boolean, };
 
-export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "afresh" } | { "type": "skip" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Move>, solve: boolean, } | { "type": "kept", id: string, } | { "type": "challenge", code: string, };
+export type Request = { "type": "open", game: Kind, } | { "type": "next" } | { "type": "previous" } | { "type": "afresh" } | { "type": "skip" } | { "type": "retry" } | { "type": "resume", mode: Mode, } | { "type": "deal", mode: Mode, } | { "type": "own", made: Array<Move>, solve: boolean, } | { "type": "kept", id: string, } | { "type": "challenge", code: string, };
 
 export type Review = {
 /**
@@ -646,7 +758,11 @@ exact: boolean, moments: Array<Moment>,
 /**
  * Whether it is of the puzzle with the spare that the player added, as if from the start.
  */
-spare: boolean, };
+spare: boolean,
+/**
+ * How many mistakes can be tried again. Those that were taken back count too.
+ */
+mistakes: number, };
 
 export type Reward = { "type": "world", world: World, } | { "type": "stopper", stopper: Stopper, } | { "type": "trophy" };
 
@@ -656,7 +772,25 @@ export type RivalStep = { board: Board,
  */
 moves: number, next: Move | null, };
 
+export type RoundEnd = "passed" | "helped" | "out_of_moves" | "dead_end" | "wrong_move" | "given_up";
+
+export type RoundView = { end: RoundEnd | null,
+/**
+ * Every move made, and how many may be, while the round is open.
+ */
+spent: [number, number] | null,
+/**
+ * The player's, before this round and after it.
+ */
+ratings: [number, number] | null,
+/**
+ * The level that the round has placed the player at.
+ */
+placed_at: number | null, } & ({ "type": "rated" } | { "type": "placement", number: number, } | { "type": "streak", number: number, } | { "type": "introduction", tag: Tag, } | { "type": "retry" });
+
 export type Rule = "balls" | "sizes" | "locked" | "fixed" | "only" | "hidden";
+
+export type Rules = Array<Rule>;
 
 export type Score = { algorithm: Algorithm, heuristic: string, expanded: number,
 /**
@@ -780,6 +914,8 @@ export type SlideFault = { "code": "out_of_range" } & OutOfRange<SlideQuantity> 
  */
 reachable: Array<NamedGoal>, } | JsonFault;
 
+export type SlideFlaw = "leaves_home" | "strays" | "hasty";
+
 export type SlideInput = { "type": "tap_tile", tile: number, } | { "type": "arrow", direction: Direction, };
 
 export type SlideMode = { "type": "ladder", number: number, } | { "type": "scramble", size: Size, goal: NamedGoal, };
@@ -791,6 +927,8 @@ export type SlideRanges = {
  * The least and the most.
  */
 side: [number, number], goals: Array<NamedGoal>, };
+
+export type SlideReason = "home" | "nearer" | "makes_way";
 
 export type Special = { "type": "locked", colour: number, } | { "type": "fixed" } | { "type": "only", colour: number, } | { "type": "covered" };
 
@@ -846,7 +984,7 @@ export type Summary = { stars: number, dailies: number, finished: number, in_pro
 /**
  * Whether the editor holds a puzzle.
  */
-editor: boolean, level: number, mystery: number, recipe: Recipe,
+editor: boolean, level: number, mystery: number, free: FreeChoice, recipe: Recipe,
 /**
  * The highest open level. It is one past the last once that is won.
  */
@@ -859,6 +997,8 @@ on_ladder: boolean,
  * Of the last scramble.
  */
 size: Size, goal: NamedGoal, };
+
+export type Tactic = "keep_spare" | "free_tube" | "direction" | "choose_colour" | "whole_run" | "choose_target" | "save_room";
 
 export type Tag = Rule | Novelty;
 
@@ -968,8 +1108,6 @@ balls: boolean, };
 
 export type Turn = { "type": "resume" } | { "type": "to", page: number, } | { "type": "stop" };
 
-export type TwistOffer = { mode: Mode, tags: Array<Tag>, };
-
 export type Unfinished = { id: string, mode: Mode, moves: number, rival: WinScore | null, };
 
 export type Unmet = { "code": "empty_range", min: number, max: number, } | { "code": "par_too_low", shortest: number, } | { "code": "par_too_high", longest: number, } | WaterFault;
@@ -1016,11 +1154,15 @@ export type Wardrobe = { offers: Array<Offer>,
  */
 price: number, };
 
-export type Waste = { better: Move,
+export type Waste = {
 /**
  * How many moves it added. `None` if it left no solution.
  */
-cost: number | null, };
+cost: number | null, played: Move, better: Move,
+/**
+ * `None` where nothing short is true.
+ */
+flaw: MoveFlaw | null, };
 
 export type WaterBoard = { capacity: number, tubes: Array<Tube>, };
 
@@ -1056,7 +1198,7 @@ colour: string, place: number, layers: number, capacity: number, } | { "code": "
 
 export type WaterInput = { "type": "tap_tube", tube: number, } | { "type": "pour", pour: Pour, };
 
-export type WaterMode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "twist", number: number, } | { "type": "custom", recipe: Recipe, };
+export type WaterMode = { "type": "level", number: number, } | { "type": "mystery", number: number, } | { "type": "twist", number: number, } | { "type": "free", choice: FreeChoice, } | { "type": "custom", recipe: Recipe, } | { "type": "lesson", tactic: Tactic, };
 
 export type WaterQuantity = "capacity" | "tubes" | "spare" | "colours" | "name";
 
@@ -1100,9 +1242,9 @@ completes_chapter: boolean,
  */
 chapter_kept_shut: number | null,
 /**
- * The twist after this level, until that is won.
+ * The rules of the twist that comes next, if one does.
  */
-twist: TwistOffer | null,
+twist: Array<Tag>,
 /**
  * Beside the sender of its link.
  */

@@ -1,8 +1,9 @@
-//! Runs the search that the session is waiting for, and hands it the answer.
+//! Runs the searches that the session is waiting for, and hands it the answers.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
+use play::review::Line;
 use play::{Answer, Question, Session};
 
 use crate::job::{Job, JobResult};
@@ -38,7 +39,10 @@ impl CoachWorker {
     }
 
     /// Starts the search that the session is waiting for, and cancels any other.
-    pub(crate) fn consult(self: &Arc<Self>, session: &Session) {
+    pub(crate) fn consult(self: &Arc<Self>, session: &mut Session) {
+        if let Some(line) = session.take_line_to_appraise() {
+            self.appraise(line);
+        }
         let mut asked = lock(&self.asked);
         if let Some(file) = session.table_file()
             && asked.tables.insert(file.file_name)
@@ -55,6 +59,17 @@ impl CoachWorker {
         self.search.claim().start(Job::Coach(question.clone()), move |result| {
             if let JobResult::Coach(answer) = result {
                 coach.learn(&question, answer);
+            }
+        });
+    }
+
+    /// Nothing waits for it or cancels it.
+    fn appraise(self: &Arc<Self>, line: Line) {
+        let (coach, game) = (self.clone(), line.game());
+        Slot::new(self.scheduler.clone()).claim().start(Job::Appraise(line), move |result| {
+            if let JobResult::Appraise(appraisal) = result {
+                coach.live.with(|session, _| session.learn_appraisal(game, appraisal));
+                coach.autosave.note_change();
             }
         });
     }

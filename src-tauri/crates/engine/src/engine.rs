@@ -6,6 +6,7 @@ use std::sync::Arc;
 use play::{Action, Context, Refusal, ScreenName, Session, View};
 
 use crate::coach::CoachWorker;
+use crate::dealer::Dealer;
 use crate::job::{Job, JobResult};
 use crate::live::LiveSession;
 use crate::shell::{Clock, Scheduler, Store, Surroundings};
@@ -17,7 +18,7 @@ pub struct Engine {
     pub(crate) live: Arc<LiveSession>,
     pub(crate) saver: Arc<Saver>,
     pub(crate) surroundings: Surroundings,
-    pub(crate) dealer: Slot,
+    pub(crate) dealer: Dealer,
     pub(crate) lab: Slot,
     autosave: Arc<Autosave>,
     coach: Arc<CoachWorker>,
@@ -35,7 +36,7 @@ impl Engine {
         let (saver, live) = Saver::open(store, clock);
         let autosave = Autosave::start(saver.clone(), scheduler.clone());
         let coach = Arc::new(CoachWorker::new(live.clone(), autosave.clone(), scheduler.clone()));
-        let dealer = Slot::new(scheduler.clone());
+        let dealer = Dealer::new(live.clock.clone(), scheduler.clone());
         let lab = Slot::new(scheduler.clone());
         Self { live, saver, surroundings, dealer, lab, autosave, coach, scheduler }
     }
@@ -84,6 +85,7 @@ impl Engine {
             work(session, context)?;
             self.autosave.note_change();
             self.coach.consult(session);
+            self.dealer.deal_ahead(session.rounds_ahead(context.today));
             Ok(session.view(context))
         })
     }

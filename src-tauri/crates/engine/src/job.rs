@@ -7,7 +7,7 @@ use import::picture::Area;
 use play::editor::Entry;
 use play::follow::{Following, Unsolved};
 use play::lab::{Lab, LabOrder, Report};
-use play::review::{Line, Review};
+use play::review::{Appraisal, Line, Mistakes, Review};
 use play::{Answer, Guide, HomeBoard, NewGame, PendingDeal, Question, Refusal};
 use puzzles::Move;
 use puzzles::search::{Budget, Tables};
@@ -41,6 +41,7 @@ pub enum Job {
         made: Vec<Move>,
     },
     Review(Line),
+    Appraise(Line),
     Lab(LabOrder),
     #[serde(skip)]
     RestOfLab(Lab),
@@ -67,7 +68,8 @@ pub enum JobResult {
     HomeBoard(Json<Option<HomeBoard>>),
     Guide(UnlessRefused<Json<Guide>>),
     Solve(UnlessRefused<Result<Following, Unsolved>>),
-    Review(Json<Review>),
+    Review(Json<Review>, Mistakes),
+    Appraise(Appraisal),
     Lab(Json<Vec<Report>>),
     ReadFile { contents: Json<FileContents>, is_picture: bool },
     ReadCrop(UnlessRefused<Json<Entry>>),
@@ -79,7 +81,7 @@ impl Job {
         match self {
             Self::Coach(question) => question.allowance,
             Self::Deal { .. } => TIME_TO_DEAL,
-            Self::HomeBoard { .. } | Self::Guide { .. } => Duration::from_secs(1),
+            Self::HomeBoard { .. } | Self::Guide { .. } | Self::Appraise(_) => Duration::from_secs(1),
             Self::Solve { .. } => Duration::from_secs(2),
             Self::Review(_) => Duration::from_secs(3),
             Self::Lab(_) | Self::RestOfLab(_) => TIME_BETWEEN_LAB_REPORTS,
@@ -100,7 +102,11 @@ impl Job {
             Self::Solve { entry, made } => {
                 JobResult::Solve(entry.solve(&made, tables, &on_every_core).map_err(refused))
             }
-            Self::Review(line) => JobResult::Review(line.review(tables, &on_every_core).into()),
+            Self::Review(line) => {
+                let (review, mistakes) = line.review(tables, &on_every_core);
+                JobResult::Review(review.into(), mistakes)
+            }
+            Self::Appraise(line) => JobResult::Appraise(line.appraise(tables, &budget)),
             Self::Lab(order) => return Self::RestOfLab(order.begin()).run(tables, budget),
             Self::RestOfLab(mut lab) => {
                 let reports = lab.advance(&budget);
@@ -117,7 +123,7 @@ impl Job {
         (result, None)
     }
 
-    /// Runs it if it only deals. A program that calls this and never `run` is half the size.
+    /// Runs it if it only deals. A program that calls this and never `run` leaves out the readers of pictures and the lab.
     pub fn deal(self, budget: &Budget) -> Option<JobResult> {
         match self {
             Self::Deal { pending, seed } => Some(JobResult::of_deal(pending, seed, budget)),

@@ -10,6 +10,7 @@
 
 mod coach;
 mod commands;
+mod dealer;
 mod engine;
 mod job;
 mod json;

@@ -38,7 +38,13 @@ pub(crate) fn level_of(mode: Mode) -> Option<u32> {
     match mode.source() {
         Source::Numbered(number) if Mode::on_journey(mode.kind(), number) == mode => Some(number),
         Source::Twist { after } => Some(after),
-        Source::Numbered(_) | Source::Daily(_) | Source::Missed(_) | Source::Random | Source::Own => None,
+        Source::Numbered(_)
+        | Source::Daily(_)
+        | Source::Missed(_)
+        | Source::Random
+        | Source::Own
+        | Source::Rounds
+        | Source::Lesson => None,
     }
 }
 

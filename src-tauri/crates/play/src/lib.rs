@@ -35,7 +35,7 @@ pub use context::Context;
 pub use contract::{Heuristics, Task, Topic};
 pub use game::{ClockReading, RivalStep};
 pub use kinds::{Board, Guide, Mode};
-pub use library::{HomeBoard, NewGame, PendingDeal, Request};
+pub use library::{HomeBoard, NewGame, PendingDeal, Request, RoundOrder};
 pub use notices::Notice;
 pub use playing::{Advice, GameView, Outlook};
 pub use refusal::Refusal;

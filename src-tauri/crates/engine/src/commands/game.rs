@@ -6,7 +6,7 @@ use puzzles::Draft;
 
 use super::define::commands;
 use crate::engine::Engine;
-use crate::job::{Job, JobResult};
+
 use crate::json::Json;
 use crate::wire::Channel;
 
@@ -46,13 +46,9 @@ commands!(
     }
 );
 
-/// Deals a game and puts it on the board. It cancels any deal that is still running.
+/// Deals a game and puts it on the board.
 async fn deal(engine: &Engine, pending: PendingDeal) -> Result<View, Json<Refusal>> {
-    let job = Job::Deal { pending, seed: engine.live.clock.seed() };
-    let Some(JobResult::Deal(dealt)) = engine.dealer.claim().run(job).await else {
-        return Err(Refusal::Cancelled.into());
-    };
-    let new = *dealt?;
+    let new = engine.dealer.deal(pending).await?;
     let view = engine.change(|session, context| {
         session.start(new, context);
         Ok(())

@@ -1,9 +1,10 @@
 //! Games that are over.
 
-use play::records::Frame;
+use play::records::{Form, Frame};
 use play::review::Review;
 use play::speed::{AttemptRecord, Records, SpeedSession};
 use play::{Mode, Refusal};
+use puzzles::Kind;
 
 use super::define::commands;
 use crate::engine::Engine;
@@ -31,11 +32,19 @@ commands!(
         Ok(engine.look_up(|session| session.speed_attempt(&id)))
     }
 
-    /// Where the game on the board lost moves. `None` unless it is won.
+    /// Where the game on the board lost moves. `None` until it has its result.
     async fn review(engine: &Engine) -> Result<Option<Json<Review>>, Refusal> {
         let Some(line) = engine.look_up(|session| session.line_to_review()) else { return Ok(None) };
         let job = Job::Review(line);
-        let Some(JobResult::Review(review)) = engine.run(job).await else { return Err(Refusal::JobLost) };
+        let Some(JobResult::Review(review, mistakes)) = engine.run(job).await else {
+            return Err(Refusal::JobLost);
+        };
+        engine.look_up(|session| session.learn_mistakes(mistakes));
         Ok(Some(review))
+    }
+
+    /// The rating over time, the share of best moves, and what to work on.
+    async fn form(engine: &Engine, game: Kind) -> Result<Form, Refusal> {
+        Ok(engine.look_up(|session| session.form(game)))
     }
 );

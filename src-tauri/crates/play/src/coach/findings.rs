@@ -1,6 +1,6 @@
 //! What is known about the positions of one game.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use puzzles::search::{Outcome, Verdict};
 use puzzles::{Move, Position, Puzzle};
@@ -22,11 +22,36 @@ pub(crate) enum Finding {
 #[derive(Default)]
 pub(crate) struct Findings {
     searched: HashMap<Position, Finding>,
+    /// The positions whose every move has been looked into.
+    surveyed: HashSet<Position>,
 }
 
 impl Findings {
     pub(crate) fn at(&self, position: &Position) -> Option<Finding> {
         self.searched.get(position).copied()
+    }
+
+    /// The solution that the findings make up, as far as they go.
+    pub(crate) fn way_from(&self, position: &Position) -> Vec<Move> {
+        let mut position = position.clone();
+        let mut moves = Vec::new();
+        while let Some(Finding::Way { next, .. }) = self.at(&position) {
+            moves.push(next);
+            position.play(next);
+        }
+        moves
+    }
+
+    pub(crate) fn is_lost(&self, position: &Position) -> bool {
+        self.at(position) == Some(Finding::Lost)
+    }
+
+    pub(super) fn is_surveyed(&self, position: &Position) -> bool {
+        self.surveyed.contains(position)
+    }
+
+    pub(super) fn note_surveyed(&mut self, position: Position) {
+        self.surveyed.insert(position);
     }
 
     /// Whether a search has ended here without a solution.
@@ -40,7 +65,7 @@ impl Findings {
 
     pub(super) fn make_room(&mut self) {
         if self.searched.len() > REMEMBERED_POSITIONS {
-            self.searched.clear();
+            *self = Self::default();
         }
     }
 
@@ -51,6 +76,10 @@ impl Findings {
             Verdict::GaveUp => Finding::GaveUp,
         };
         self.searched.insert(position, finding);
+    }
+
+    pub(crate) fn learn_best(&mut self, position: Position, next: Move, left: u32) {
+        self.searched.insert(position, Finding::Way { next, left, proven: true });
     }
 
     pub(crate) fn learn_way(&mut self, mut position: Position, moves: &[Move], proven: bool) {

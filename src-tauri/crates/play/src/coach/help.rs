@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use puzzles::Position;
 
-use super::findings::Findings;
+use super::blunder::{Blunder, Inquest, inquest};
+use super::findings::{Finding, Findings};
 use super::question::{Answer, Question};
 use super::tutor::{Lesson, Tutor};
 use crate::game::{Event, History};
@@ -13,6 +14,8 @@ use crate::kinds;
 /// For a whole solution, or to tell a dead end from a hard position.
 const LONG_THOUGHT: Duration = Duration::from_millis(1000);
 const SHORT_THOUGHT: Duration = Duration::from_millis(300);
+/// For where each move leads. It only adds to what is said, so it holds a hint up no longer than this.
+const SURVEY_THOUGHT: Duration = Duration::from_millis(120);
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(15);
 /// Thinking this much less each time gets an answer in between the moves of a fast player.
 const HURRY: u32 = 4;
@@ -26,6 +29,16 @@ pub(crate) enum Help {
     Rewind,
 }
 
+/// What the coach looks into unasked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Watch {
+    Nothing,
+    /// Whether the position on the board can be won.
+    Position,
+    /// It can't, and the player has been told: which move lost it.
+    DeadEnd,
+}
+
 #[derive(Default)]
 pub(crate) struct Coach {
     pub findings: Findings,
@@ -35,6 +48,8 @@ pub(crate) struct Coach {
     interruptions: u32,
     /// There is one during a lesson.
     tutor: Option<Tutor>,
+    /// That of the last dead end.
+    pub blunder: Option<Blunder>,
 }
 
 impl Coach {
@@ -95,8 +110,17 @@ impl Coach {
         match self.help {
             None => false,
             Some(Help::Rewind) => true,
-            Some(Help::Hint | Help::Solve) => self.findings.at(position).is_none(),
+            Some(Help::Hint | Help::Solve) => {
+                self.findings.at(position).is_none() || self.lacks_survey(position)
+            }
         }
+    }
+
+    /// A hint may say that every other move loses.
+    fn lacks_survey(&self, position: &Position) -> bool {
+        let has_way = matches!(self.findings.at(position), Some(Finding::Way { .. }));
+        let can_lose = kinds::features(position.kind()).dead_ends;
+        self.is_giving(Help::Hint) && has_way && can_lose && !self.findings.is_surveyed(position)
     }
 
     /// Call on leaving a position. A hint that was shown is spent, and one still awaited is kept.
@@ -122,13 +146,29 @@ impl Coach {
         earlier.take_while(|step| self.findings.is_hopeless(&step.position)).count()
     }
 
-    /// `watching` asks about the position on the board even when no help is wanted.
-    pub(crate) fn question(&self, history: &History, watching: bool, revision: u64) -> Option<Question> {
-        let position = self.position_to_search(history, watching)?;
-        Some(Question { revision, position: position.clone(), allowance: self.allowance(position) })
+    pub(crate) fn question(&self, history: &History, watch: Watch, revision: u64) -> Option<Question> {
+        let position = self.position_to_search(history, watch)?;
+        let is_survey = self.findings.at(position).is_some();
+        let allowance = if is_survey { SURVEY_THOUGHT } else { self.allowance(position) };
+        Some(Question { revision, position: position.clone(), is_survey, allowance })
     }
 
-    fn position_to_search<'a>(&self, history: &'a History, watching: bool) -> Option<&'a Position> {
+    /// Call at a dead end, after any change.
+    pub(crate) fn find_blunder(&mut self, history: &History, hidden: &[usize]) {
+        if !self.knows_blunder(history)
+            && let Inquest::Found(step, played) = inquest(history, &self.findings)
+        {
+            self.blunder = Blunder::new(step, played, hidden, &self.findings);
+        }
+    }
+
+    fn knows_blunder(&self, history: &History) -> bool {
+        self.blunder.as_ref().is_some_and(|blunder| blunder.is_in_line(history))
+    }
+
+    /// One that has been searched already is to be surveyed.
+
+    fn position_to_search<'a>(&self, history: &'a History, watch: Watch) -> Option<&'a Position> {
         let is_unknown = |position: &&Position| self.findings.at(position).is_none();
         let current = history.position();
         if history.is_won() {
@@ -138,8 +178,13 @@ impl Coach {
             Some(&step.position).filter(is_unknown)
         } else if self.is_waiting(current) {
             Some(current)
+        } else if watch == Watch::DeadEnd && !self.knows_blunder(history) {
+            match inquest(history, &self.findings) {
+                Inquest::Search(position) | Inquest::Survey(position) => Some(position),
+                Inquest::Found(..) | Inquest::Closed => None,
+            }
         } else {
-            Some(current).filter(|position| watching && is_unknown(position))
+            Some(current).filter(|position| watch != Watch::Nothing && is_unknown(position))
         }
     }
 
@@ -154,11 +199,16 @@ impl Coach {
         if answer.revision != revision {
             return false;
         }
-        // A rewind is counting on what it has found so far.
-        if !self.is_giving(Help::Rewind) {
+        // A rewind and a survey are counting on what has been found so far.
+        if !self.is_giving(Help::Rewind) && answer.surveyed.is_none() {
             self.findings.make_room();
         }
-        self.findings.learn_outcome(answer.position, &answer.outcome);
+        for (position, outcome) in answer.outcomes {
+            self.findings.learn_outcome(position, &outcome);
+        }
+        if let Some(position) = answer.surveyed {
+            self.findings.note_surveyed(position);
+        }
         true
     }
 }

@@ -25,6 +25,22 @@ pub enum CommonMode {
         puzzle: u32,
         hides_pieces: bool,
     },
+    /// An endless run of short puzzles that suit the player's rating.
+    Quick {
+        game: Kind,
+    },
+    /// Ever harder puzzles, with no undo and no help, until one is lost.
+    Streak {
+        game: Kind,
+    },
+    /// A few puzzles that find where on the journey the player belongs.
+    Placement {
+        game: Kind,
+    },
+    /// The mistakes of one game, tried again.
+    Retry {
+        game: Kind,
+    },
 }
 
 impl CommonMode {
@@ -32,7 +48,11 @@ impl CommonMode {
         let (Self::Daily { game, .. }
         | Self::MissedDaily { game, .. }
         | Self::Own { game }
-        | Self::Challenge { game, .. }) = self;
+        | Self::Challenge { game, .. }
+        | Self::Quick { game }
+        | Self::Streak { game }
+        | Self::Placement { game }
+        | Self::Retry { game }) = self;
         game
     }
 
@@ -43,6 +63,10 @@ impl CommonMode {
             Self::Own { .. } => ModeTraits::of(Source::Own),
             Self::Challenge { hides_pieces, .. } => {
                 ModeTraits { hides_pieces, ..ModeTraits::of(Source::Own) }
+            }
+            Self::Placement { .. } => ModeTraits::of(Source::Rounds),
+            Self::Quick { .. } | Self::Streak { .. } | Self::Retry { .. } => {
+                ModeTraits { is_aside: true, ..ModeTraits::of(Source::Rounds) }
             }
         }
     }
@@ -63,6 +87,10 @@ pub(crate) enum Source {
     Random,
     /// Entered by the player, or sent to them.
     Own,
+    /// Each is chosen by how the ones before it went.
+    Rounds,
+    /// One of a few that each teach a habit.
+    Lesson,
 }
 
 /// How the shared code treats the games of a mode.
@@ -77,12 +105,21 @@ pub(crate) struct ModeTraits {
     pub is_timed: bool,
     /// A newcomer's first moves are pointed at.
     pub is_tutorial: bool,
+    /// It has a way in of its own, so opening its puzzle leads elsewhere.
+    pub is_aside: bool,
 }
 
 impl ModeTraits {
     /// With nothing else that is special.
     pub(crate) fn of(source: Source) -> Self {
-        Self { source, last_number: u32::MAX, hides_pieces: false, is_timed: false, is_tutorial: false }
+        Self {
+            source,
+            last_number: u32::MAX,
+            hides_pieces: false,
+            is_timed: false,
+            is_tutorial: false,
+            is_aside: false,
+        }
     }
 }
 
@@ -92,14 +129,22 @@ pub(crate) struct Deal {
     pub start: Position,
     pub par: Option<Par>,
     pub difficulty: Option<Difficulty>,
+    /// On the scale of the players' ratings.
+    pub rating: Option<u16>,
+    /// Whatever its mode says.
+    pub hides_pieces: bool,
 }
 
 impl Deal {
     pub(crate) fn without_par(start: Position) -> Self {
-        Self { start, par: None, difficulty: None }
+        Self { start, par: None, difficulty: None, rating: None, hides_pieces: false }
     }
 
     pub(crate) fn with_par(start: Position, par: Par) -> Self {
-        Self { start, par: Some(par), difficulty: None }
+        Self { par: Some(par), ..Self::without_par(start) }
+    }
+
+    pub(crate) fn rated(start: Position, par: Par, rating: u16) -> Self {
+        Self { rating: Some(rating), ..Self::with_par(start, par) }
     }
 }

@@ -37,6 +37,8 @@ pub(crate) struct History {
     ticking: bool,
     helped: bool,
     restarted: bool,
+    /// Every move that was made, even if it was taken back.
+    spent: u32,
     /// For each container, how many pieces at its bottom have never been uncovered.
     unseen: Vec<usize>,
 }
@@ -58,6 +60,7 @@ impl History {
             ticking: false,
             helped: false,
             restarted: false,
+            spent: 0,
         }
     }
 
@@ -96,6 +99,7 @@ impl History {
             return false;
         }
         let at = at.max(self.last_event_at);
+        let moves_before = self.moves();
         match event {
             Event::Move(action) => self.play(action),
             Event::Undo => self.undo(),
@@ -103,6 +107,9 @@ impl History {
             Event::Restart => self.restart(at),
             Event::AddSpare => self.add_spare(),
             Event::Help => self.helped = true,
+        }
+        if matches!(event, Event::Move(_) | Event::Redo) {
+            self.spent = self.spent.saturating_add(self.moves().saturating_sub(moves_before));
         }
         let space = if self.log.is_empty() { "" } else { " " };
         self.log += &format!("{space}{}{}", at - self.last_event_at, event.word());
@@ -176,6 +183,10 @@ impl History {
         self.step().moves
     }
 
+    pub(crate) fn spent(&self) -> u32 {
+        self.spent
+    }
+
     /// The steps from the last restart to the position on the board.
     pub(crate) fn line(&self) -> &[Step] {
         let steps = &self.steps[..=self.cursor];
@@ -185,6 +196,20 @@ impl History {
 
     pub(crate) fn moves_of_line(&self) -> Vec<Move> {
         self.line().iter().filter_map(|step| step.event.into_move()).collect()
+    }
+
+    /// Each position from which the player moved before any help, with that move, even if it was taken back.
+    pub(crate) fn unaided_moves(&self) -> Vec<(Position, Move)> {
+        let mut replayed = Self::new(self.start().clone());
+        let mut moves = Vec::new();
+        for (_, event) in self.log.split_ascii_whitespace().filter_map(Event::parse_timed) {
+            if replayed.helped {
+                break;
+            }
+            moves.extend(event.into_move().map(|action| (replayed.position().clone(), action)));
+            replayed.apply(event, 0);
+        }
+        moves
     }
 
     /// The start, with the line once it has won.

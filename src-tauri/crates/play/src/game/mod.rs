@@ -2,13 +2,17 @@
 
 mod event;
 mod history;
+mod quiz;
 mod rival;
+mod round;
 mod state;
 mod stopwatch;
 
 pub(crate) use event::Event;
 pub(crate) use history::{History, Step, puzzle_key};
+pub(crate) use quiz::Quiz;
 pub use rival::RivalStep;
 pub(crate) use rival::{Placing, Rival, WinScore};
+pub(crate) use round::{Drill, Round, RoundEnd};
 pub use state::ClockReading;
 pub(crate) use state::{Game, SavedGame};

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::history::History;
+use super::quiz::Quiz;
 use super::rival::{Placing, Rival, RivalStep, WinScore};
+use super::round::{Drill, Round, RoundEnd};
 use super::stopwatch::Stopwatch;
-use crate::contract::{CommonMode, Deal, Features};
+use crate::contract::{CommonMode, Deal, Features, Source};
 use crate::kinds::{self, Board, Mode, Paint, Tag};
 
 /// A history, with where it came from and its clock.
@@ -27,6 +29,11 @@ pub(crate) struct GameInfo {
     pub mode: Mode,
     pub par: Option<Par>,
     pub difficulty: Option<Difficulty>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u16>,
+    /// It was dealt so, whatever its mode says.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_pieces: bool,
     /// The player has solved this very puzzle before.
     pub seen: bool,
     /// How a puzzle that the player entered looked where it came from.
@@ -44,6 +51,15 @@ pub(crate) struct GameInfo {
     pub in_lesson: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<Rival>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round_end: Option<RoundEnd>,
+    /// The first move must be a best one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quiz: Option<Box<Quiz>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drill: Option<Box<Drill>>,
 }
 
 /// The time of a game that is being thought about. It is small enough to write every second.
@@ -82,13 +98,16 @@ impl From<Game> for SavedGame {
 }
 
 impl Game {
-    pub(crate) fn new(id: u64, mode: Mode, Deal { start, par, difficulty }: Deal) -> Self {
+    pub(crate) fn new(id: u64, mode: Mode, deal: Deal) -> Self {
+        let Deal { start, par, difficulty, rating, hides_pieces } = deal;
         let info = GameInfo {
             id,
             opened: 0,
             mode,
             par,
             difficulty,
+            rating,
+            hides_pieces,
             seen: false,
             columns: None,
             paints: Vec::new(),
@@ -96,6 +115,10 @@ impl Game {
             session: None,
             in_lesson: false,
             rival: None,
+            round: None,
+            round_end: None,
+            quiz: None,
+            drill: None,
         };
         Self { info, history: History::new(start), clock: Stopwatch::default() }
     }
@@ -103,7 +126,15 @@ impl Game {
     /// The same puzzle from the start, as a game of its own.
     pub(crate) fn again(&self, id: u64) -> Self {
         let mut again = Self {
-            info: GameInfo { id, seen: true, session: None, in_lesson: false, ..self.info.clone() },
+            info: GameInfo {
+                id,
+                seen: true,
+                session: None,
+                in_lesson: false,
+                round: None,
+                round_end: None,
+                ..self.info.clone()
+            },
             history: History::new(self.history.start().clone()),
             clock: Stopwatch::default(),
         };
@@ -118,12 +149,76 @@ impl Game {
     }
 
     pub(crate) fn tags(&self) -> Vec<Tag> {
-        match self.info.mode {
-            Mode::Common(CommonMode::Challenge { hides_pieces, .. }) => {
-                kinds::tags_of(self.history.start(), hides_pieces)
-            }
-            mode => mode.tags(),
+        let mode = self.info.mode;
+        if mode.source() == Source::Rounds || matches!(mode, Mode::Common(CommonMode::Challenge { .. })) {
+            kinds::tags_of(self.history.start(), self.starts_hidden())
+        } else {
+            mode.tags()
         }
+    }
+
+    /// The rule that it introduces.
+    pub(crate) fn teaches(&self) -> Option<Tag> {
+        match self.info.round {
+            Some(Round::Introduction { tag }) => Some(tag),
+            _ => self.info.mode.teaches(),
+        }
+    }
+
+    /// Its round, until that is passed or failed.
+    pub(crate) fn open_round(&self) -> Option<Round> {
+        self.info.round.filter(|_| self.info.round_end.is_none())
+    }
+
+    /// The moves within which it must be won, while that is so.
+    pub(crate) fn allowance(&self) -> Option<usize> {
+        let par = self.info.par.filter(|_| self.open_round().is_some_and(Round::is_strict))?;
+        Some(Par::allowance(par.moves))
+    }
+
+    /// Its quiz, until a best move has been made.
+    pub(crate) fn open_quiz(&self) -> Option<&Quiz> {
+        self.info.quiz.as_deref().filter(|_| self.history.moves() == 0)
+    }
+
+    /// Nothing more can be done on its board.
+    pub(crate) fn is_over(&self) -> bool {
+        self.history.is_won() || (self.info.round == Some(Round::Retry) && self.history.is_begun())
+    }
+
+    /// It has its result, so there is nothing to come back to.
+    pub(crate) fn is_decided(&self) -> bool {
+        self.history.is_won() || self.info.round_end.is_some()
+    }
+
+    pub(crate) fn is_in_progress(&self) -> bool {
+        self.history.is_begun() && !self.is_decided()
+    }
+
+    pub(crate) fn allows(&self, event: Event) -> bool {
+        let is_barred = match event {
+            Event::Move(action) => self.open_quiz().is_some_and(|quiz| !quiz.is_best(action)),
+            Event::AddSpare if self.info.quiz.is_some() => true,
+            _ => self.is_in_streak(),
+        };
+        !is_barred && !self.is_over() && self.history.allows(event)
+    }
+
+    pub(crate) fn allows_help(&self) -> bool {
+        !self.is_over() && !self.is_in_streak()
+    }
+
+    /// Whether its position may be copied, edited or searched in the lab.
+    pub(crate) fn can_be_taken(&self) -> bool {
+        !self.hides_pieces() && !self.is_in_streak()
+    }
+
+    pub(crate) fn can_be_reviewed(&self) -> bool {
+        self.is_decided() && !self.hides_pieces() && self.info.round != Some(Round::Retry)
+    }
+
+    fn is_in_streak(&self) -> bool {
+        matches!(self.open_round(), Some(Round::Streak { .. }))
     }
 
     /// A timed game has no stars to win back, and would set no time.
@@ -132,11 +227,14 @@ impl Game {
             && !self.history.is_won()
             && !self.info.mode.traits().is_timed
             && !self.has_seen_rival()
+            && self.info.round.is_none()
+            && self.info.quiz.is_none()
     }
 
-    /// Nothing would be lost with it: it is won, or it has not been touched.
+    /// Nothing would be lost with it: it is decided, or it has not been touched. A streak's puzzle
+    /// stays even so, or leaving would be a way to get another.
     pub(crate) fn is_spent(&self) -> bool {
-        self.history.is_won() || (!self.history.is_begun() && !self.history.is_helped())
+        self.is_decided() || !(self.history.is_begun() || self.history.is_helped() || self.is_in_streak())
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -151,26 +249,32 @@ impl Game {
         self.history.position()
     }
 
+    pub(crate) fn starts_hidden(&self) -> bool {
+        self.info.hides_pieces || self.info.mode.traits().hides_pieces
+    }
+
     pub(crate) fn hides_pieces(&self) -> bool {
-        self.info.mode.traits().hides_pieces && !self.history.is_won()
+        self.starts_hidden() && !self.history.is_won()
     }
 
     /// Whether the early warning and Par watch speak in this game. They would give hidden pieces away.
     pub(crate) fn can_be_warned(&self) -> bool {
-        self.features().dead_ends && !self.info.mode.traits().hides_pieces
+        self.features().dead_ends && !self.starts_hidden()
     }
 
     /// In saves before version 3, Par watch may have marked a game as helped though it gave no help
     /// there. That mark came in the millisecond of the first move, as no person's could.
     pub(crate) fn history_without_unfair_mark(&self) -> Option<History> {
-        let may_have_one = self.info.par.is_some() && !self.can_be_warned() && !self.info.in_lesson;
+        let may_have_one = self.info.par.is_some()
+            && !self.can_be_warned()
+            && !self.info.in_lesson
+            && self.info.round.is_none();
         may_have_one.then(|| self.history.without_instant_help())?
     }
 
     /// The puzzle, with the player's win once there is one.
     pub(crate) fn link(&self) -> Link {
-        let hides_pieces = self.info.mode.traits().hides_pieces;
-        Link { hides_pieces, columns: self.info.columns, ..self.history.link() }
+        Link { hides_pieces: self.starts_hidden(), columns: self.info.columns, ..self.history.link() }
     }
 
     /// The rival's moves are a solution, so they wait until the player has one too.
@@ -201,12 +305,12 @@ impl Game {
     }
 
     pub(crate) fn apply(&mut self, event: Event, now: u64) -> bool {
-        self.history.apply(event, self.clock.read(now))
+        self.allows(event) && self.history.apply(event, self.clock.read(now))
     }
 
     /// The clock runs from the first move to the win, while the board can be seen.
     pub(crate) fn update_clock(&mut self, visible: bool, now: u64) {
-        self.clock.set_running(visible && self.history.is_ticking(), now);
+        self.clock.set_running(visible && self.history.is_ticking() && !self.is_over(), now);
     }
 
     pub(crate) fn is_clock_running(&self) -> bool {

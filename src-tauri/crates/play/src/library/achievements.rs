@@ -1,11 +1,14 @@
 //! The results, and the progress that follows from them.
 
+use puzzles::Kind;
+
 use super::progress::Progress;
 use crate::context::Context;
 use crate::contract::Source;
 use crate::game::Game;
-use crate::kinds::Mode;
-use crate::records::{Finished, ResultLog, Results, StarCount};
+use crate::kinds::{self, Mode};
+use crate::records::{Finished, ResultLog, Results, StarCount, Training};
+use crate::review::Appraisal;
 
 type Loader = Box<dyn FnOnce() -> Vec<Finished> + Send>;
 
@@ -49,6 +52,7 @@ impl Achievements {
         }
         self.count_wins(&games);
         self.results = Results::new(games);
+        Kind::ALL.iter().for_each(|&kind| self.open_placed_level(kind));
         self.unsaved |= !corrected.is_empty();
         corrected.into_iter().for_each(|id| self.results.mark_revised(id));
 
@@ -73,9 +77,15 @@ impl Achievements {
         self.results.stars()
     }
 
-    /// Whether the player is past what a game of this mode would point at.
-    pub(crate) fn has_learned(&mut self, mode: Mode) -> bool {
-        match mode.teaches() {
+    /// Likewise.
+    pub(crate) fn training(&self, kind: Kind) -> &Training {
+        self.results.training(kind)
+    }
+
+    /// Whether the player is past what a game would point at.
+    pub(crate) fn has_learned(&mut self, game: &Game) -> bool {
+        let mode = game.info.mode;
+        match game.teaches() {
             Some(_) => self.results().stars().of(mode).is_won(),
             None => self.progress.has_learned(mode.kind()),
         }
@@ -91,7 +101,7 @@ impl Achievements {
         }
     }
 
-    /// Records a game as won or abandoned.
+    /// Records a game as won or abandoned, or a round as it has ended.
     pub(super) fn record(&mut self, game: &Game, context: &Context) {
         self.results();
         self.results.add(game, context.now, context.today);
@@ -100,7 +110,18 @@ impl Achievements {
             self.progress.record_win(result);
             self.pass_won_level(game.info.mode);
         }
+        self.open_placed_level(game.kind());
         self.unsaved = true;
+    }
+
+    pub(crate) fn add_appraisal(&mut self, id: u64, appraisal: Appraisal) {
+        self.unsaved |= self.results.add_appraisal(id, appraisal);
+    }
+
+    fn open_placed_level(&mut self, kind: Kind) {
+        if let Some(rating) = self.training(kind).placed_at {
+            self.progress.reach(Mode::on_journey(kind, 1), kinds::first_level(kind, rating));
+        }
     }
 
     /// A chapter's last level may have been won early, with help.

@@ -1,12 +1,15 @@
 //! The slow part of beginning a game. It needs no session, so it can run while play goes on.
 
+use import::ImportError;
 use puzzles::link::Link;
 use puzzles::search::{Budget, Tables};
 use puzzles::{Move, Par, Position, Random};
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
-use crate::contract::{CommonMode, Deal};
+use super::rounds::RoundOrder;
+use crate::coach::Judge;
+use crate::contract::{CommonMode, Deal, Source};
 use crate::editor::Entry;
 use crate::game::{Event, Game};
 use crate::kinds::{self, Mode};
@@ -25,6 +28,7 @@ enum Order {
         mode: Mode,
         seen: bool,
     },
+    Round(Box<RoundOrder>),
     Entry {
         entry: Box<Entry>,
         made: Vec<Move>,
@@ -63,13 +67,22 @@ impl PendingDeal {
         Self(Order::Challenge { challenge: Box::new(challenge), daily: (daily, has_won_daily) })
     }
 
+    pub fn as_round(&self) -> Option<&RoundOrder> {
+        if let Order::Round(order) = &self.0 { Some(order) } else { None }
+    }
+
     pub fn deal(self, seed: u64, budget: &Budget) -> Result<NewGame, Refusal> {
         match self.0 {
             Order::Mode { mode, seen } => {
                 let mut game = Game::new(seed, mode, mode.deal(&mut Random::new(seed, 0), budget)?);
                 game.info.seen = seen;
+                if mode.source() == Source::Lesson {
+                    game.info.quiz =
+                        Judge::new(&Tables::default(), Budget::untimed()).quiz(game.position()).map(Box::new);
+                }
                 Ok(game.into())
             }
+            Order::Round(order) => Ok(order.deal(seed, budget).ok_or(ImportError::Empty)?.into()),
             Order::Entry { entry, made, solve } => {
                 let mut new = from_entry(*entry, seed, budget)?;
                 for action in made {
@@ -88,6 +101,12 @@ impl PendingDeal {
                 Ok(new)
             }
         }
+    }
+}
+
+impl From<RoundOrder> for PendingDeal {
+    fn from(order: RoundOrder) -> Self {
+        Self(Order::Round(Box::new(order)))
     }
 }
 
@@ -127,6 +146,6 @@ fn with_par(id: u64, mode: Mode, start: Position, budget: &Budget) -> NewGame {
     let proven = outcome.as_ref().is_some_and(|outcome| outcome.is_optimal());
     let par = found.map(|moves| Par { moves: moves.len(), proven });
     let difficulty = par.and_then(|par| kinds::difficulty(&start, par.moves));
-    let game = Game::new(id, mode, Deal { start, par, difficulty });
+    let game = Game::new(id, mode, Deal { par, difficulty, ..Deal::without_par(start) });
     NewGame { solution: found.unwrap_or_default().to_vec(), proven, ..game.into() }
 }

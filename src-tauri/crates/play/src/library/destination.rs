@@ -8,11 +8,12 @@ use super::challenge::Challenge;
 use super::dealing::PendingDeal;
 use super::games::Library;
 use super::progress::Progress;
-use crate::chapters::is_finale;
+use super::rounds::RoundOrder;
+use crate::chapters::{chapter_of, is_finale};
 use crate::contract::{CommonMode, Source};
 use crate::editor::Entry;
-use crate::game::{Game, Rival, WinScore};
-use crate::kinds::Mode;
+use crate::game::{Game, Quiz, Rival, WinScore};
+use crate::kinds::{self, Mode};
 use crate::refusal::Refusal;
 use crate::rewards::Reward;
 
@@ -28,8 +29,10 @@ pub enum Request {
     Previous,
     /// The helped game on the board from its start, as a new and unaided one.
     Afresh,
-    /// The level after the one on the board, which can be won later.
+    /// The level after the one on the board, which can be won later. It also leaves a run of mistakes.
     Skip,
+    /// The mistakes that the review of the game on the board has found.
+    Retry,
     /// A mode's game in progress, or else a new one.
     Resume { mode: Mode },
     /// A new deal of a random mode. For the others it is the same as `Resume`.
@@ -54,6 +57,12 @@ pub struct KindStatus {
     /// Won unaided on its journey.
     pub stars: u32,
     pub trophies: usize,
+    /// `None` until a round has been rated.
+    pub rating: Option<u16>,
+    /// The most puzzles won in a row in Streak.
+    pub best_streak: u32,
+    /// Whether a few puzzles could still place the player further on.
+    pub can_be_placed: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -87,7 +96,7 @@ pub(crate) enum Destination {
 
 pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
     let latest_first = library.games().iter().rev();
-    let unfinished = latest_first.filter(|game| game.kind() == kind && game.history.is_in_progress());
+    let unfinished = latest_first.filter(|game| game.kind() == kind && game.is_in_progress());
     let describe = |game: &Game| Unfinished {
         id: game.info.id.to_string(),
         mode: game.info.mode,
@@ -95,6 +104,8 @@ pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
         rival: game.info.rival.as_ref().map(|rival| rival.score),
     };
     let stars = library.achievements.stars();
+    let training = library.achievements.training(kind);
+    let chapter = chapter_of(library.progress().reached(Mode::on_journey(kind, 1)));
     KindStatus {
         next: opening_mode(library, kind),
         unfinished: unfinished.map(describe).collect(),
@@ -102,14 +113,18 @@ pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
         streak: library.progress().streak(kind, today),
         stars: stars.total(kind),
         trophies: stars.rewards(kind).filter(|&reward| reward == Reward::Trophy).count(),
+        rating: (training.rated_rounds > 0).then(|| training.rating()),
+        best_streak: training.best_streak,
+        can_be_placed: chapter == 1 && training.placed_at.is_none(),
     }
 }
 
-/// `on_board` is the game being played, if any.
+/// `on_board` is the game being played, if any, and `mistakes` are its own.
 pub(crate) fn destination(
     library: &Library,
     request: &Request,
     on_board: Option<&Game>,
+    mistakes: &[Quiz],
     entry: &Entry,
     today: u32,
 ) -> Result<Destination, Refusal> {
@@ -117,17 +132,29 @@ pub(crate) fn destination(
         (&Request::Open { game }, _) => resume(library, opening_mode(library, game), today),
         (&Request::Resume { mode }, _) => resume(library, mode, today),
         (&Request::Deal { mode }, _) => deal(library, mode, today),
-        (Request::Next, Some(game)) => deal(library, mode_after(library, game), today),
+        (Request::Next, Some(game)) => match next_mistake(game) {
+            Some(order) => Ok(Destination::New(order.into())),
+            None => deal(library, mode_after(library, game), today),
+        },
+        (Request::Retry, Some(game)) => {
+            let order = RoundOrder::of_drill(mistakes, 1, mode_after(library, game));
+            Ok(order.map_or(Destination::Nowhere, |order| Destination::New(order.into())))
+        }
         (Request::Previous, Some(_)) => Ok(Destination::Replaced),
-        (Request::Skip, Some(game)) => Ok(skip(library, game)),
+        (Request::Skip, Some(game)) => match &game.info.drill {
+            Some(drill) => resume(library, drill.then, today),
+            None => Ok(skip(library, game)),
+        },
         (Request::Afresh, Some(game)) if game.can_start_afresh() => Ok(Destination::Afresh),
-        (Request::Next | Request::Previous | Request::Skip | Request::Afresh, _) => Ok(Destination::Nowhere),
+        (Request::Next | Request::Previous | Request::Skip | Request::Afresh | Request::Retry, _) => {
+            Ok(Destination::Nowhere)
+        }
         (&Request::Own { ref made, solve }, _) => Ok(match find_entered(library, entry, made) {
             Some(index) => Destination::Entered { index, solve },
             None => Destination::New(PendingDeal::of_entry(entry.clone(), made.clone(), solve)),
         }),
         (Request::Kept { id }, _) => {
-            let is_wanted = |game: &Game| id.parse() == Ok(game.info.id) && !game.history.is_won();
+            let is_wanted = |game: &Game| id.parse() == Ok(game.info.id) && !game.is_decided();
             Ok(library.games().iter().position(is_wanted).map_or(Destination::Nowhere, Destination::Kept))
         }
         (Request::Challenge { code }, _) => Ok(challenge(library, Challenge::read(code)?, today)),
@@ -136,15 +163,21 @@ pub(crate) fn destination(
 
 /// The latest game of a kind while there is play left in it, and else what follows it.
 pub(super) fn opening_mode(library: &Library, kind: Kind) -> Mode {
-    let Some(game) = library.games().iter().rfind(|game| game.kind() == kind) else {
+    let is_main = |game: &&Game| game.kind() == kind && !game.info.mode.traits().is_aside;
+    let Some(game) = library.games().iter().rfind(is_main) else {
         return Mode::bookmarked(kind, &library.progress().bookmarks);
     };
     let mode = game.info.mode;
     let reached = library.progress().reached(mode);
     let is_detour = match mode.source() {
         Source::Numbered(number) => number < reached || (number > reached && is_finale(mode)),
-        Source::Twist { .. } => true,
-        Source::Daily(_) | Source::Missed(_) | Source::Random | Source::Own => false,
+        Source::Twist { after } => after.saturating_add(1) < reached,
+        Source::Daily(_)
+        | Source::Missed(_)
+        | Source::Random
+        | Source::Own
+        | Source::Rounds
+        | Source::Lesson => false,
     };
     if is_detour && !game.history.is_in_progress() {
         return level_up_to(library.progress(), mode, reached);
@@ -155,21 +188,44 @@ pub(super) fn opening_mode(library: &Library, kind: Kind) -> Mode {
 fn mode_after(library: &Library, game: &Game) -> Mode {
     let mode = game.info.mode;
     let progress = library.progress();
+    let stars = library.achievements.stars();
+    let training = library.achievements.training(mode.kind());
+    let bookmarked = Mode::bookmarked(mode.kind(), &progress.bookmarks);
+    if let Some(drill) = &game.info.drill {
+        return drill.then;
+    }
+    if let Some(twist) = mode
+        .twist_after()
+        .filter(|&twist| game.history.is_won() && progress.is_open(twist) && !stars.of(twist).is_won())
+    {
+        return twist;
+    }
     match mode.source() {
+        Source::Rounds
+            if matches!(mode, Mode::Common(CommonMode::Placement { .. })) && training.placed_at.is_some() =>
+        {
+            level_up_to(progress, Mode::on_journey(mode.kind(), 1), u32::MAX)
+        }
         _ if !game.history.is_won() => mode,
-        Source::Random => mode,
+        Source::Random | Source::Rounds => mode,
+        Source::Lesson => {
+            let is_new = |lesson: &Mode| !training.lessons.contains(lesson);
+            kinds::lessons(mode.kind()).into_iter().find(is_new).unwrap_or(bookmarked)
+        }
         Source::Numbered(number) | Source::Twist { after: number } => {
             // Someone who replays goes through the levels in turn, and someone who catches up does not.
-            let stars = library.achievements.stars();
             let is_catching_up = stars.is_first_win(mode, game.info.id);
             let is_done = |&later: &u32| is_catching_up && stars.of(mode.with_number(later)).is_won();
             let next = (number.saturating_add(1)..u32::MAX).find(|later| !is_done(later));
             level_up_to(progress, mode, next.unwrap_or(u32::MAX))
         }
-        Source::Daily(_) | Source::Missed(_) | Source::Own => {
-            Mode::bookmarked(mode.kind(), &progress.bookmarks)
-        }
+        Source::Daily(_) | Source::Missed(_) | Source::Own => bookmarked,
     }
+}
+
+fn next_mistake(game: &Game) -> Option<RoundOrder> {
+    let drill = game.info.drill.as_ref()?;
+    RoundOrder::of_drill(&drill.rest, drill.number + 1, drill.then)
 }
 
 /// The level of a series that comes closest to `number` and is open. Past its end is the puzzle's bookmarked mode.
@@ -187,7 +243,7 @@ fn skip(library: &Library, game: &Game) -> Destination {
 }
 
 pub(super) fn find_kept(library: &Library, mode: Mode) -> Option<usize> {
-    library.games().iter().rposition(|game| game.info.mode == mode && !game.history.is_won())
+    library.games().iter().rposition(|game| game.info.mode == mode && !game.is_decided())
 }
 
 /// A game in progress of the editor's puzzle, whose line begins with the moves made elsewhere.
@@ -227,7 +283,10 @@ fn resume(library: &Library, mode: Mode, today: u32) -> Result<Destination, Refu
 }
 
 fn deal(library: &Library, mode: Mode, today: u32) -> Result<Destination, Refusal> {
-    if mode.source() == Source::Random {
+    // A round is never dealt away, but a game that repeats one may be.
+    let has_open_round =
+        library.games().iter().any(|game| game.info.mode == mode && game.open_round().is_some());
+    if matches!(mode.source(), Source::Random | Source::Rounds) && !has_open_round {
         order(library, mode, today).map(Destination::New)
     } else {
         resume(library, mode, today)
@@ -244,7 +303,13 @@ fn order(library: &Library, mode: Mode, today: u32) -> Result<PendingDeal, Refus
         Source::Missed(_) => Ok(PendingDeal::of_mode(mode, true)),
         Source::Daily(day) if day != today => Err(Refusal::NotToday),
         Source::Daily(day) => Ok(PendingDeal::of_mode(mode, progress.won_day(mode.kind(), day))),
-        Source::Numbered(_) | Source::Twist { .. } | Source::Random | Source::Own => {
+        Source::Rounds => Ok(match RoundOrder::next(library, mode, today) {
+            Some(round) => round.into(),
+            None => {
+                PendingDeal::of_mode(level_up_to(progress, Mode::on_journey(mode.kind(), 1), u32::MAX), false)
+            }
+        }),
+        Source::Numbered(_) | Source::Twist { .. } | Source::Random | Source::Own | Source::Lesson => {
             Ok(PendingDeal::of_mode(mode, false))
         }
     }

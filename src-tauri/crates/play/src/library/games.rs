@@ -5,7 +5,7 @@ use super::progress::Progress;
 use crate::chapters::{chapter_kept_shut, chapter_opened, completes_chapter};
 use crate::context::Context;
 use crate::contract::Source;
-use crate::game::{ClockReading, Game};
+use crate::game::{ClockReading, Game, RoundEnd};
 use crate::records::{self, Finished, Win};
 
 pub(crate) struct Library {
@@ -65,9 +65,7 @@ impl Library {
     /// Takes in results that may be newer than the save, as a crash between two writes leaves them.
     pub(crate) fn catch_up(&mut self, results: &[Finished]) {
         self.achievements.count_wins(results);
-        let is_over = |game: &Game| {
-            !game.history.is_won() && results.iter().any(|result| result.id == game.info.id && result.won)
-        };
+        let is_over = |game: &Game| !game.is_decided() && results.iter().any(|result| result.decides(game));
         self.games.retain(|game| !is_over(game));
         self.replaced.retain(|game| !is_over(game));
         self.reinstate_orphans();
@@ -96,8 +94,8 @@ impl Library {
         };
         let old = self.games.remove(index);
         let was_studied =
-            old.history.is_helped() && !old.history.is_won() && old.history.start() != new.history.start();
-        if old.history.is_in_progress() || was_studied {
+            old.history.is_helped() && !old.is_decided() && old.history.start() != new.history.start();
+        if old.is_in_progress() || was_studied {
             self.replaced.push(old);
         }
     }
@@ -108,7 +106,8 @@ impl Library {
         let latest = self.games.iter().chain(&self.replaced).map(|other| other.info.opened).max();
         game.info.opened = latest.map_or(0, |latest| latest.saturating_add(1));
         // A won or untouched game is kept only while it says what its kind opens with.
-        self.games.retain(|old| old.kind() != mode.kind() || !old.is_spent());
+        let still_leads = |old: &Game| mode.traits().is_aside && !old.info.mode.traits().is_aside;
+        self.games.retain(|old| old.kind() != mode.kind() || !old.is_spent() || still_leads(old));
         let progress = &mut self.achievements.progress;
         match mode.source() {
             Source::Random => mode.bookmark(&mut progress.bookmarks),
@@ -120,7 +119,9 @@ impl Library {
             | Source::Twist { .. }
             | Source::Daily(_)
             | Source::Missed(_)
-            | Source::Own => {}
+            | Source::Own
+            | Source::Rounds
+            | Source::Lesson => {}
         }
         self.games.push(game);
         self.reinstate_orphans();
@@ -162,6 +163,14 @@ impl Library {
 
     fn abandon(&mut self, game: &Game, context: &Context) {
         if game.info.mode.traits().is_timed && game.history.is_in_progress() {
+            self.achievements.record(game, context);
+        }
+    }
+
+    /// Records how the round of the latest game has ended.
+    pub(crate) fn end_round(&mut self, end: RoundEnd, context: &Context) {
+        if let Some(game) = self.games.last_mut() {
+            game.info.round_end = Some(end);
             self.achievements.record(game, context);
         }
     }

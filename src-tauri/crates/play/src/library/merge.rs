@@ -29,9 +29,9 @@ impl Library {
 
         let mut held = Vec::new();
         for one in self.held_with(other, now) {
-            let is_its_win = |result: &Finished| result.won && result.id == one.game.info.id;
-            let was_won_elsewhere = !one.game.history.is_won() && results.iter().any(is_its_win);
-            if !was_won_elsewhere {
+            let was_decided_elsewhere =
+                !one.game.is_decided() && results.iter().any(|result| result.decides(&one.game));
+            if !was_decided_elsewhere {
                 add(&mut held, one);
             }
         }

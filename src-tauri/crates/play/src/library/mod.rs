@@ -8,6 +8,7 @@ mod games;
 mod home_board;
 mod merge;
 mod progress;
+mod rounds;
 
 pub(crate) use achievements::Achievements;
 pub use dealing::{NewGame, PendingDeal};
@@ -16,3 +17,4 @@ pub(crate) use destination::{Destination, KindStatus, destination, status};
 pub(crate) use games::Library;
 pub use home_board::HomeBoard;
 pub(crate) use progress::{BestAverage, Progress};
+pub use rounds::RoundOrder;

@@ -80,7 +80,13 @@ impl Progress {
             Source::Daily(day) if game.day <= day.saturating_add(1) => {
                 self.days.insert((mode.kind(), day));
             }
-            Source::Daily(_) | Source::Missed(_) | Source::Twist { .. } | Source::Random | Source::Own => {}
+            Source::Daily(_)
+            | Source::Missed(_)
+            | Source::Twist { .. }
+            | Source::Random
+            | Source::Own
+            | Source::Rounds
+            | Source::Lesson => {}
         }
     }
 
@@ -104,13 +110,21 @@ impl Progress {
             Source::Numbered(number) if is_finale(mode) => number <= finale_of(chapter_of(reached)),
             Source::Numbered(number) => number <= reached,
             Source::Twist { after } => after < reached && mode.with_number(after).twist_after() == Some(mode),
-            Source::Daily(_) | Source::Missed(_) | Source::Random | Source::Own => true,
+            Source::Daily(_)
+            | Source::Missed(_)
+            | Source::Random
+            | Source::Own
+            | Source::Rounds
+            | Source::Lesson => true,
         }
     }
 
-    /// The level that skipping this one leads to. Only the level reached needs skipping.
+    /// The level that skipping this one leads to. Only the level reached and a twist need skipping.
     pub(crate) fn after_skipping(&self, mode: Mode) -> Option<Mode> {
         let reached = self.reached(mode);
+        if let Source::Twist { after } = mode.source() {
+            return Some(mode.with_number(after.saturating_add(1).min(reached)));
+        }
         let is_skippable = mode.source() == Source::Numbered(reached) && reached < mode.traits().last_number;
         is_skippable.then(|| mode.with_number(reached + 1))
     }

@@ -1,10 +1,11 @@
 use puzzles::{Move, Position};
 
-use crate::coach::{Answer, Coach, Finding, Help, Question};
+use crate::coach::{Answer, Coach, Finding, Help, Question, Watch};
 use crate::contract::Intent;
-use crate::game::{Event, Game};
-use crate::kinds::{self, Input};
+use crate::game::{Event, Game, Quiz, Round, RoundEnd};
+use crate::kinds::{self, Input, Mode};
 use crate::records::Win;
+use crate::review::Waste;
 use crate::settings::Settings;
 
 /// How many moves a newcomer's first game points at.
@@ -22,6 +23,12 @@ pub(crate) struct Playing {
     /// The player has never won this kind of game, or this level that introduces a rule.
     pub(super) is_newcomer: bool,
     pub win: Option<Win>,
+    /// The last move that a quiz has refused.
+    pub(super) wrong_try: Option<Waste>,
+    /// Those that the game's review has found.
+    pub mistakes: Vec<Quiz>,
+    /// A lesson that the coach brings up.
+    pub suggestion: Option<Mode>,
 }
 
 impl Playing {
@@ -35,12 +42,20 @@ impl Playing {
             blocked: false,
             is_newcomer,
             win: None,
+            wrong_try: None,
+            mistakes: Vec::new(),
+            suggestion: None,
         }
     }
 
     /// The coach thinks more briefly than a deal does, and might not find this way again.
     pub(crate) fn learn_way(&mut self, game: &Game, moves: &[Move], proven: bool) {
         self.coach.findings.learn_way(game.history.start().clone(), moves, proven);
+        if let Some(quiz) = &game.info.quiz
+            && let Some(&best) = quiz.best_moves().first()
+        {
+            self.coach.findings.learn_best(quiz.start.clone(), best, quiz.to_go);
+        }
     }
 
     /// Returns whether the position changed.
@@ -52,6 +67,7 @@ impl Playing {
         self.coach.leave(&before);
         self.coach.arrive(game.position(), event);
         self.selected = None;
+        self.wrong_try = None;
         self.visible = true;
         self.revision += 1;
         true
@@ -76,14 +92,25 @@ impl Playing {
         match kinds::interpret(game.position(), input, self.selected, &settings.puzzles) {
             Intent::Nothing => {}
             Intent::Select(piece) => self.selected = piece,
-            Intent::Move(action) if game.history.allows(Event::Move(action)) => return Some(action),
-            Intent::Move(action) => self.refuse(kinds::piece_of(action)),
+            Intent::Move(action) if game.allows(Event::Move(action)) => return Some(action),
+            Intent::Move(action) => {
+                self.refuse(kinds::piece_of(action));
+                self.note_wrong_try(game, action);
+            }
             Intent::Blocked(piece) => {
                 self.refuse(piece);
                 self.blocked = true;
             }
         }
         None
+    }
+
+    fn note_wrong_try(&mut self, game: &Game, action: Move) {
+        if let Some(quiz) = game.open_quiz().filter(|_| game.history.allows(Event::Move(action))) {
+            self.coach.stop();
+            self.wrong_try =
+                quiz.contrast(action).map(|contrast| Waste { contrast, cost: quiz.cost(action) });
+        }
     }
 
     pub(crate) fn put_down(&mut self) {
@@ -111,6 +138,7 @@ impl Playing {
 
     pub(crate) fn ask(&mut self, game: &mut Game, help: Help, now: u64) {
         match help {
+            _ if !game.allows_help() => return,
             Help::Hint | Help::Solve => _ = game.apply(Event::Help, now),
             // Rewind does no more than Undo and the early warning, which are free.
             Help::Rewind if game.features().dead_ends => {}
@@ -121,7 +149,7 @@ impl Playing {
     }
 
     pub(crate) fn teach(&mut self, game: &mut Game, now: u64) {
-        if game.features().lessons {
+        if game.features().lessons && game.allows_help() && game.info.quiz.is_none() {
             game.apply(Event::Help, now);
             self.coach.teach(game.position());
         }
@@ -134,7 +162,51 @@ impl Playing {
     /// The search that the coach is waiting for.
     pub(crate) fn question(&self, game: &Game, settings: &Settings) -> Option<Question> {
         let is_warning = game.can_be_warned() && (settings.early_warning || settings.par_watch);
-        self.coach.question(&game.history, is_warning || self.is_pointing(game), self.revision)
+        let watch = if self.is_at_dead_end(game, settings) {
+            Watch::DeadEnd
+        } else if is_warning || self.is_guarding(game) {
+            Watch::Position
+        } else {
+            Watch::Nothing
+        };
+        self.coach.question(&game.history, watch, self.revision).filter(|_| !game.is_over())
+    }
+
+    /// Whether a dead end is told at once, whatever the settings. A pointer would vanish without a word.
+    fn is_guarding(&self, game: &Game) -> bool {
+        let is_coached = game.allowance().is_some() || game.info.quiz.is_some();
+        self.is_pointing(game) || (is_coached && game.can_be_warned())
+    }
+
+    /// Whether the game is lost, and the player is to know.
+    pub(super) fn is_at_dead_end(&self, game: &Game, settings: &Settings) -> bool {
+        let is_warned = game.can_be_warned() && (settings.early_warning || is_watching_par(game, settings));
+        let has_lost_round = game.info.round_end == Some(RoundEnd::DeadEnd) && game.can_be_warned();
+        let is_told = self.coach.help().is_some()
+            || self.is_guarding(game)
+            || has_lost_round
+            || (is_warned && game.history.moves() > 0);
+        (is_told && self.coach.findings.is_lost(game.position()))
+            || kinds::looks_stuck(game.position(), game.hidden())
+    }
+
+    /// How an open round has ended, if it has.
+    pub(crate) fn round_end(&self, game: &Game, settings: &Settings) -> Option<RoundEnd> {
+        let round = game.open_round()?;
+        let history = &game.history;
+        let is_helped = history.is_helped() && !matches!(round, Round::Introduction { .. });
+        let moves_needed = history.spent() as usize + usize::from(!history.is_won());
+        if is_helped {
+            Some(RoundEnd::Helped)
+        } else if self.wrong_try.is_some() {
+            Some(RoundEnd::WrongMove)
+        } else if game.allowance().is_some_and(|allowance| moves_needed > allowance) {
+            Some(RoundEnd::OutOfMoves)
+        } else if game.is_over() {
+            Some(RoundEnd::Passed)
+        } else {
+            (game.allowance().is_some() && self.is_at_dead_end(game, settings)).then_some(RoundEnd::DeadEnd)
+        }
     }
 
     /// Returns false for an answer that came too late.
@@ -148,12 +220,14 @@ impl Playing {
             self.rewind(game, now);
         }
         self.coach.drop_empty_solution(game.position());
-        let is_watching_par = settings.par_watch && game.can_be_warned() && game.info.par.is_some();
-        if is_watching_par && game.history.moves() > 0 {
+        if self.is_at_dead_end(game, settings) {
+            self.coach.find_blunder(&game.history, game.hidden());
+        }
+        if is_watching_par(game, settings) && game.history.moves() > 0 {
             game.apply(Event::Help, now);
         }
         game.update_clock(self.visible, now);
-        if game.history.is_won() {
+        if game.is_over() {
             self.coach.stop();
         } else {
             game.info.in_lesson = self.coach.is_teaching();
@@ -173,6 +247,11 @@ impl Playing {
         let mode = game.info.mode;
         let is_first_steps = mode.traits().is_tutorial && game.history.moves() < POINTED_MOVES;
         let is_wanted = self.is_newcomer && !self.coach.is_teaching();
-        is_wanted && !game.history.is_won() && (is_first_steps || mode.teaches().is_some())
+        is_wanted && !game.history.is_won() && (is_first_steps || game.teaches().is_some())
     }
+}
+
+/// It is help, so it stays out of a round.
+pub(super) fn is_watching_par(game: &Game, settings: &Settings) -> bool {
+    settings.par_watch && game.can_be_warned() && game.info.par.is_some() && game.open_round().is_none()
 }

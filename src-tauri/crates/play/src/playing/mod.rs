@@ -3,6 +3,7 @@
 mod controls;
 mod share;
 mod show;
+mod show_round;
 mod view;
 
 pub(crate) use controls::Playing;

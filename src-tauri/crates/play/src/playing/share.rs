@@ -5,9 +5,9 @@ use crate::follow::Share;
 use crate::game::Game;
 use crate::kinds::Paint;
 
-/// `None` for a game that still hides pieces.
+/// `None` for a game that still hides pieces, or is in a streak.
 pub(crate) fn share(playing: &Playing, game: &Game) -> Option<Share> {
-    if game.hides_pieces() {
+    if !game.can_be_taken() {
         return None;
     }
     let dealt = game.history.start();

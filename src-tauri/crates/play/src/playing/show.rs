@@ -1,16 +1,17 @@
 //! The game on the board as the page sees it.
 
-use puzzles::Move;
+use puzzles::{Move, Puzzle};
 
-use super::controls::Playing;
-use super::view::{Advice, Enabled, GameView, Outlook};
+use super::controls::{Playing, is_watching_par};
+use super::show_round::{quiz_view, round_view};
+use super::view::{Advice, BlunderView, Enabled, GameView, Outlook};
 use crate::chapters;
 use crate::coach::{Finding, Help};
 use crate::contract::Source;
 use crate::game::{Event, Game, Rival};
 use crate::kinds;
 use crate::library::Library;
-use crate::records::grade;
+use crate::records::{Grade, grade};
 use crate::settings::Settings;
 
 pub(crate) fn game_view(
@@ -23,6 +24,7 @@ pub(crate) fn game_view(
     let Game { info, history, .. } = game;
     let is_timed = info.mode.traits().is_timed;
     let fewest_moves = history.moves().saturating_add((!history.is_won()).into());
+    let is_dead_end = playing.is_at_dead_end(game, settings);
     GameView {
         id: info.id.to_string(),
         revision: playing.revision,
@@ -33,12 +35,18 @@ pub(crate) fn game_view(
         may_be_misread: info.pictured && info.par.is_none() && !history.step().has_spare,
         moves: history.moves(),
         par: info.par,
-        stars_in_reach: info.par.map(|par| grade(fewest_moves, par.moves)),
+        stars_in_reach: info
+            .par
+            .filter(|_| info.round.is_none())
+            .map(|par| if is_dead_end { Grade::NONE } else { grade(fewest_moves, par.moves) }),
         difficulty: info.difficulty,
+        rating: info.rating,
+        round: round_view(game, library),
+        quiz: quiz_view(playing, game),
         journey: chapters::place(info.mode, library.progress().reached(info.mode)),
         tags: game.tags(),
         is_newcomer: playing.is_newcomer,
-        teaches: info.mode.teaches().filter(|_| playing.is_pointing(game)),
+        teaches: game.teaches().filter(|_| playing.is_pointing(game)),
         ms: game.time(now),
         clock_running: game.is_clock_running(),
         paused: !playing.visible && history.is_ticking(),
@@ -54,7 +62,9 @@ pub(crate) fn game_view(
         advice: advice(playing, game),
         lesson: playing.coach.lesson(),
         solving: playing.coach.is_giving(Help::Solve),
-        outlook: outlook(playing, game, settings),
+        outlook: outlook(playing, game, settings, is_dead_end),
+        blunder: blunder(playing, game, is_dead_end),
+        suggestion: playing.suggestion.filter(|_| !history.is_begun()),
         rival: info.rival.as_ref().map(|rival| rival.score),
         earlier_win: info.rival.as_ref().and_then(Rival::earlier_win),
         win: playing.win.clone(),
@@ -65,19 +75,22 @@ fn enabled(game: &Game, library: &Library) -> Enabled {
     let history = &game.history;
     let features = game.features();
     Enabled {
-        undo: history.allows(Event::Undo),
-        redo: history.allows(Event::Redo),
-        restart: history.allows(Event::Restart) || history.is_won(),
-        help: !history.is_won(),
-        spare: history.allows(Event::AddSpare),
+        undo: game.allows(Event::Undo),
+        redo: game.allows(Event::Redo),
+        restart: game.allows(Event::Restart) || history.is_won(),
+        help: game.allows_help(),
+        spare: game.allows(Event::AddSpare),
         rewind: features.dead_ends,
-        teach: features.lessons,
+        teach: features.lessons && game.info.quiz.is_none(),
         warn: game.can_be_warned(),
         afresh: game.can_start_afresh(),
         previous: library.has_previous(),
         skip: library.progress().after_skipping(game.info.mode).is_some(),
-        deal: game.info.mode.source() == Source::Random,
-        copy: !game.hides_pieces(),
+        give_up: game.open_round().is_some(),
+        review: game.can_be_reviewed(),
+        deal: matches!(game.info.mode.source(), Source::Random | Source::Rounds)
+            && game.open_round().is_none(),
+        copy: game.can_be_taken(),
     }
 }
 
@@ -95,7 +108,12 @@ fn advice(playing: &Playing, game: &Game) -> Option<Advice> {
     Some(match coach.findings.at(position).filter(|_| !coach.is_waiting(position)) {
         Some(Finding::Way { next, left, proven }) => {
             let carried = kinds::carried(position, next).filter(|_| !game.hides_pieces());
-            Advice::Move { next, carried, left, proven }
+            let loses =
+                |action| position.after(&[action]).is_some_and(|child| coach.findings.is_lost(&child));
+            let explain =
+                || kinds::reason(position, game.hidden(), &coach.findings.way_from(position), loses);
+            let reason = coach.is_giving(Help::Hint).then(explain).flatten();
+            Advice::Move { next, carried, left, proven, reason }
         }
         Some(Finding::Lost) => Advice::Lost,
         Some(Finding::GaveUp) => Advice::GaveUp,
@@ -103,19 +121,23 @@ fn advice(playing: &Playing, game: &Game) -> Option<Advice> {
     })
 }
 
-fn outlook(playing: &Playing, game: &Game, settings: &Settings) -> Option<Outlook> {
-    if kinds::looks_stuck(game.position(), game.hidden()) {
-        return Some(Outlook::Stuck);
-    }
-    // Or the pointer would vanish without a word.
-    if playing.is_pointing(game) && matches!(playing.coach.findings.at(game.position()), Some(Finding::Lost))
-    {
-        return Some(Outlook::Lost);
+fn blunder(playing: &Playing, game: &Game, is_dead_end: bool) -> Option<BlunderView> {
+    let blunder = playing.coach.blunder.as_ref()?;
+    let is_ahead = blunder.is_ahead(&game.history);
+    let is_shown = is_ahead || (is_dead_end && blunder.is_in_line(&game.history));
+    is_shown.then(|| BlunderView { number: blunder.number(), contrast: blunder.contrast.clone(), is_ahead })
+}
+
+fn outlook(playing: &Playing, game: &Game, settings: &Settings, is_dead_end: bool) -> Option<Outlook> {
+    if is_dead_end {
+        let is_stuck = kinds::looks_stuck(game.position(), game.hidden());
+        return Some(if is_stuck { Outlook::Stuck } else { Outlook::Lost });
     }
     let moves = game.history.moves();
-    let watched_par = game.info.par.filter(|_| settings.par_watch).map(|par| par.moves);
-    let is_wanted = settings.early_warning || watched_par.is_some();
-    if !is_wanted || !game.can_be_warned() || moves == 0 || game.history.is_won() {
+    let watched_par = game.info.par.filter(|_| is_watching_par(game, settings)).map(|par| par.moves);
+    // A round says nothing until it is lost.
+    let is_wanted = (settings.early_warning && game.allowance().is_none()) || watched_par.is_some();
+    if !is_wanted || !game.can_be_warned() || moves == 0 || game.is_over() {
         return None;
     }
     match (playing.coach.findings.at(game.position()), watched_par) {

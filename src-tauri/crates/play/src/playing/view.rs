@@ -5,9 +5,10 @@ use ts_rs::TS;
 use crate::chapters::Place;
 use crate::coach::Lesson;
 use crate::contract::Carried;
-use crate::game::{Placing, WinScore};
-use crate::kinds::{Board, Mode, Paint, Tag};
+use crate::game::{Placing, Round, RoundEnd, WinScore};
+use crate::kinds::{Board, Contrast, Mode, Paint, Reason, Tag};
 use crate::records::{Grade, Win};
+use crate::review::Waste;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct GameView {
@@ -23,9 +24,13 @@ pub struct GameView {
     pub may_be_misread: bool,
     pub moves: u32,
     pub par: Option<Par>,
-    /// By the count of moves alone, so it gives nothing away.
+    /// By the count of moves and any dead end that has been told, so it gives nothing away.
     pub stars_in_reach: Option<Grade>,
     pub difficulty: Option<Difficulty>,
+    /// The puzzle's, on the scale of the players'.
+    pub rating: Option<u16>,
+    pub round: Option<RoundView>,
+    pub quiz: Option<QuizView>,
     pub journey: Option<Place>,
     pub tags: Vec<Tag>,
     /// The player has yet to win a game of this kind, or of the rule that it teaches.
@@ -55,11 +60,50 @@ pub struct GameView {
     pub lesson: Option<Lesson>,
     pub solving: bool,
     pub outlook: Option<Outlook>,
+    pub blunder: Option<BlunderView>,
+    /// A lesson for the mistake that the player keeps making.
+    pub suggestion: Option<Mode>,
     /// The score to beat, in a game that came in a link.
     pub rival: Option<WinScore>,
     /// The player's best at that puzzle before this game, and how it compares.
     pub earlier_win: Option<(WinScore, Placing)>,
     pub win: Option<Win>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct RoundView {
+    #[serde(flatten)]
+    pub round: Round,
+    pub end: Option<RoundEnd>,
+    /// Every move made, and how many may be, while the round is open.
+    pub spent: Option<(u32, usize)>,
+    /// The player's, before this round and after it.
+    pub ratings: Option<(u16, u16)>,
+    /// The level that the round has placed the player at.
+    pub placed_at: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct QuizView {
+    /// Its number in a run of mistakes or of lessons, and how many there are.
+    pub place: Option<(usize, usize)>,
+    /// What the player once did here.
+    pub mistake: Option<Move>,
+    pub wrong_try: Option<Waste>,
+    pub is_found: bool,
+    /// For the move that was found.
+    pub reason: Option<Reason>,
+}
+
+/// The move that lost the game. It is shown at the dead end, and back at the position before it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct BlunderView {
+    /// Counted from 1.
+    pub number: u32,
+    #[serde(flatten)]
+    pub contrast: Contrast,
+    /// The board is that from before it.
+    pub is_ahead: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -79,6 +123,9 @@ pub struct Enabled {
     /// Whether `Request::Previous` has a game to bring back.
     pub previous: bool,
     pub skip: bool,
+    /// Whether there is a round to give up.
+    pub give_up: bool,
+    pub review: bool,
     /// Whether there is another deal of this mode.
     pub deal: bool,
     /// Whether the position may be copied, edited or opened in the lab.
@@ -96,6 +143,7 @@ pub enum Advice {
         carried: Option<Carried>,
         left: u32,
         proven: bool,
+        reason: Option<Reason>,
     },
     Lost,
     GaveUp,

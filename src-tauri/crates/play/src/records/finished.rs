@@ -2,8 +2,9 @@ use puzzles::Position;
 use serde::{Deserialize, Serialize};
 
 use super::stars::grade;
-use crate::game::Game;
+use crate::game::{Game, Quiz, Round, RoundEnd};
 use crate::kinds::Mode;
+use crate::review::Appraisal;
 
 /// The result of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,7 +14,7 @@ pub struct Finished {
     pub(crate) number: u64,
     pub(crate) mode: Mode,
     pub(crate) day: u32,
-    /// Otherwise it was abandoned.
+    /// Otherwise it was abandoned, or a round that was failed.
     pub(crate) won: bool,
     pub(crate) moves: u32,
     pub(crate) ms: u64,
@@ -33,6 +34,17 @@ pub struct Finished {
     /// The replay set no record, so it is kept only while the result is recent.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) replay_expires: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) round: Option<Round>,
+    /// The puzzle's, in a round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rating: Option<u16>,
+    /// The mistake that a round tried again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) quiz: Option<Box<Quiz>>,
+    /// It is added a moment after the rest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) appraisal: Option<Appraisal>,
 }
 
 /// What a game is ranked by.
@@ -50,12 +62,13 @@ impl Measure {
 
 impl Finished {
     pub(super) fn of(game: &Game, number: u64, now: u64, day: u32) -> Self {
+        let round = game.info.round;
         Self {
             id: game.info.id,
             number,
             mode: game.info.mode,
             day,
-            won: game.history.is_won(),
+            won: game.info.round_end.map_or(game.history.is_won(), |end| end == RoundEnd::Passed),
             moves: game.history.moves(),
             ms: game.time(now),
             par: game.info.par.map(|par| par.moves),
@@ -66,6 +79,10 @@ impl Finished {
             session: game.info.session,
             replay: None,
             replay_expires: false,
+            round,
+            rating: round.and(game.info.rating),
+            quiz: round.and(game.info.quiz.clone()),
+            appraisal: None,
         }
     }
 
@@ -76,12 +93,22 @@ impl Finished {
         finished
     }
 
+    /// The result that an open round would have.
+    pub(crate) fn foreseen(game: &Game, won: bool, day: u32) -> Self {
+        Self { won, ..Self::of(game, 0, 0, day) }
+    }
+
     pub(super) fn keep_replay(&mut self, game: &Game) {
         self.replay = Some(Box::new((game.history.start().clone(), game.history.log().to_owned())));
     }
 
     pub(crate) fn without_replay(self) -> Self {
         Self { replay: None, replay_expires: false, ..self }
+    }
+
+    /// Whether it is that game's last word. A game that was abandoned may yet be won.
+    pub(crate) fn decides(&self, game: &Game) -> bool {
+        self.id == game.info.id && (self.won || self.round.is_some())
     }
 
     /// Playing a solved puzzle again is no attempt at a time, and nor is a win by the move that

@@ -83,6 +83,14 @@ impl ResultLog {
         self.revise(number / PAGE_SIZE, |games| games.retain(|game| game.id != id));
     }
 
+    pub(super) fn change(&mut self, id: u64, number: u64, change: impl FnOnce(&mut Finished)) {
+        self.revise(number / PAGE_SIZE, |games| {
+            if let Some(game) = games.iter_mut().find(|game| game.id == id) {
+                change(game);
+            }
+        });
+    }
+
     /// Notes that a result differs from what its file holds.
     pub(super) fn mark_revised(&mut self, number: u64) {
         self.revise(number / PAGE_SIZE, |_| {});

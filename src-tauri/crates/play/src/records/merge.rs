@@ -47,6 +47,7 @@ fn fuller(one: Finished, other: Finished) -> Finished {
             !game.helped,
             game.replay.is_some(),
             !game.replay_expires,
+            game.appraisal.as_ref().map(|appraisal| appraisal.judged),
             game.day,
             game.session,
         )

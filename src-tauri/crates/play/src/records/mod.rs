@@ -1,16 +1,20 @@
 //! Finished games, and the bests and stars that follow from them.
 
 mod finished;
+mod form;
 mod log;
 mod merge;
 mod replay;
 mod results;
 mod star_count;
 mod stars;
+mod training;
 mod win;
 
 pub use finished::Finished;
 pub(crate) use finished::{Measure, moves_per_second};
+pub use form::Form;
+pub(crate) use form::lesson_to_suggest;
 pub use log::{LogEnd, ResultLog};
 pub(crate) use merge::{merge_results, other_id};
 pub use replay::Frame;
@@ -18,4 +22,5 @@ pub(crate) use replay::{as_link, as_text, replay};
 pub(crate) use results::Results;
 pub(crate) use star_count::{StarCount, Stars};
 pub(crate) use stars::{Grade, MOST_STARS, grade};
+pub(crate) use training::{PLACEMENT_ROUNDS, Training};
 pub(crate) use win::{Win, win};

@@ -2,12 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
+use puzzles::Kind;
+
 use super::finished::{Finished, Measure};
 use super::log::ResultLog;
 use super::star_count::StarCount;
+use super::training::Training;
 use crate::contract::Source;
 use crate::game::{Game, WinScore};
-use crate::kinds::Mode;
+use crate::kinds::{ByKind, Mode};
+use crate::review::Appraisal;
 
 /// The best game of a mode by one measure. Of equals, the first keeps the record.
 #[derive(Clone, Copy)]
@@ -27,6 +31,7 @@ pub(crate) struct Results {
     /// The best time of each mode in each speed session.
     session_bests: HashMap<(Mode, u32), u64>,
     stars: StarCount,
+    training: ByKind<Training>,
 }
 
 impl Results {
@@ -39,6 +44,7 @@ impl Results {
             holders: HashMap::new(),
             session_bests: HashMap::new(),
             stars: StarCount::default(),
+            training: ByKind::new(|_| Training::default()),
         };
         games.into_iter().for_each(|game| results.insert(game));
         results.log.expire_replays();
@@ -62,6 +68,17 @@ impl Results {
 
     pub(crate) fn stars(&self) -> &StarCount {
         &self.stars
+    }
+
+    pub(crate) fn training(&self, kind: Kind) -> &Training {
+        self.training.of(kind)
+    }
+
+    /// Returns false if there is no such result.
+    pub(crate) fn add_appraisal(&mut self, id: u64, appraisal: Appraisal) -> bool {
+        let Some(&number) = self.numbers.get(&id) else { return false };
+        self.log.change(id, number, |game| game.appraisal = Some(appraisal));
+        true
     }
 
     pub(crate) fn find(&self, id: u64) -> Option<&Finished> {
@@ -107,7 +124,7 @@ impl Results {
 
     fn insert(&mut self, game: Finished) {
         if let Some(earlier) = self.find(game.id) {
-            if earlier.won {
+            if earlier.won || earlier.round.is_some() {
                 return;
             }
             // A crash can bring back a game that was recorded as abandoned.
@@ -120,6 +137,7 @@ impl Results {
             self.session_bests.insert((game.mode, session), game.ms);
         }
         self.stars.add(&game);
+        self.training.of_mut(game.mode.kind()).add(&game);
         self.numbers.insert(game.id, game.number);
         self.log.push(game);
     }

@@ -1,12 +1,10 @@
 //! The stars that a number of moves earns.
 
+use puzzles::Par;
 use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) const MOST_STARS: u8 = 3;
-/// Two stars allow par and this share of it more, or `LEAST_GRACE` moves if that is larger.
-const GRACE_DIVISOR: usize = 4;
-const LEAST_GRACE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Grade {
@@ -15,8 +13,13 @@ pub struct Grade {
     pub until: Option<usize>,
 }
 
+impl Grade {
+    /// At a dead end.
+    pub(crate) const NONE: Self = Self { stars: 0, until: None };
+}
+
 pub(crate) fn grade(moves: u32, par: usize) -> Grade {
-    let good = par.saturating_add((par / GRACE_DIVISOR).max(LEAST_GRACE));
+    let good = Par::allowance(par);
     match moves as usize {
         moves if moves <= par => Grade { stars: MOST_STARS, until: Some(par) },
         moves if moves <= good => Grade { stars: 2, until: Some(good) },

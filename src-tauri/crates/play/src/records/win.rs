@@ -7,7 +7,7 @@ use super::finished::{Finished, Measure, moves_per_second};
 use super::results::Results;
 use crate::chapters::is_finale;
 use crate::contract::Source;
-use crate::game::{Game, Placing};
+use crate::game::{Game, Placing, RoundEnd};
 use crate::kinds::{Mode, Tag};
 use crate::rewards::Reward;
 
@@ -37,28 +37,28 @@ pub struct Win {
     pub completes_chapter: bool,
     /// The chapter that it would have opened, but for help.
     pub chapter_kept_shut: Option<u32>,
-    /// The twist after this level, until that is won.
-    pub twist: Option<TwistOffer>,
+    /// The rules of the twist that comes next, if one does.
+    pub twist: Vec<Tag>,
     /// Beside the sender of its link.
     pub placing: Option<Placing>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct TwistOffer {
-    pub mode: Mode,
-    pub tags: Vec<Tag>,
 }
 
 /// How a game that is now among the results compares with the others.
 pub(crate) fn win(results: &Results, game: &Game) -> Win {
     let id = game.info.id;
     let mode = game.info.mode;
-    // Puzzles that the player entered have nothing in common to compare.
-    let record = |measure| results.holder(mode, measure).filter(|_| mode.source() != Source::Own);
+    // The puzzles of these modes have too little in common to compare.
+    let is_mixed = matches!(mode.source(), Source::Own | Source::Rounds)
+        || (mode.source() == Source::Random && game.info.rating.is_some());
+    let record = |measure| results.holder(mode, measure).filter(|_| !is_mixed);
+    let is_lesson = game.info.in_lesson || mode.source() == Source::Lesson;
+    let has_failed = game.info.round_end.is_some_and(|end| end != RoundEnd::Passed);
     let is_new_best = |measure| record(measure).is_some_and(|record| record.id == id && record.has_rival);
     let moves = game.history.moves();
     let is_unaided = !game.history.is_helped();
-    let perfect = is_unaided && game.info.par.is_some_and(|par| par.proven && moves as usize <= par.moves);
+    let perfect = is_unaided
+        && !has_failed
+        && game.info.par.is_some_and(|par| par.proven && moves as usize <= par.moves);
     let reward = results.stars().reward_for(mode, id);
     let is_hard_won = (is_unaided && is_finale(mode)) || (perfect && moves >= HARD_PAR);
     let is_speed_record = mode.traits().is_timed && is_new_best(Measure::Time);
@@ -66,17 +66,17 @@ pub(crate) fn win(results: &Results, game: &Game) -> Win {
     Win {
         stars: results.find(id).and_then(Finished::stars),
         perfect,
-        lesson: game.info.in_lesson,
+        lesson: is_lesson,
         moves_per_second: game.features().pace.then(|| moves_per_second(moves, game.time(0))),
         best_ms: record(Measure::Time).map(|record| record.score),
         new_best_moves: is_new_best(Measure::Moves),
         new_best_time: is_new_best(Measure::Time),
-        grand: is_hard_won || is_speed_record || reward.is_some() || game.info.in_lesson,
+        grand: is_hard_won || is_speed_record || reward.is_some() || is_lesson,
         reward,
         chapter: None,
         completes_chapter: false,
         chapter_kept_shut: None,
-        twist: twist.map(|mode| TwistOffer { mode, tags: mode.tags() }),
+        twist: twist.map(Mode::tags).unwrap_or_default(),
         placing: game.placing(),
     }
 }

@@ -7,14 +7,16 @@ use ts_rs::TS;
 use super::state::{Screen, ScreenName, Session};
 use crate::coach::{Answer, Help};
 use crate::context::Context;
+use crate::contract::Source;
 use crate::editor::{Change, Entry};
 use crate::follow::{Following, Turn, Unsolved};
-use crate::game::{Event, Game, RivalStep};
+use crate::game::{Event, Game, RivalStep, RoundEnd};
 use crate::journey;
 use crate::kinds::Input;
 use crate::library::{self, Destination, NewGame, PendingDeal, Request};
 use crate::playing::Playing;
 use crate::refusal::Refusal;
+use crate::review::{Appraisal, Mistakes};
 use crate::settings::Settings;
 use crate::speed::SpeedAction;
 
@@ -50,6 +52,8 @@ pub enum Action {
     Step,
     /// Ends Solve or a lesson.
     StopHelp,
+    /// Fails the round on the board.
+    GiveUp,
     /// Opens the editor, with a new entry or the one that it has.
     Edit {
         entry: Option<Box<Entry>>,
@@ -97,6 +101,7 @@ impl Session {
             Action::Solve => self.on_board(|playing, game| playing.ask(game, Help::Solve, now)),
             Action::Step => self.play(context, |playing, game| playing.step(game, now)),
             Action::StopHelp => self.on_board(|playing, _| playing.stop_help()),
+            Action::GiveUp => self.end_round(RoundEnd::GivenUp, context),
             Action::Edit { entry } => self.edit(entry.map(|entry| *entry), now)?,
             Action::EditPosition => self.edit_position(now)?,
             Action::Change { change } => self.editor_mut().change(change)?,
@@ -111,7 +116,7 @@ impl Session {
 
     /// The slow part of a request, if it has one. Run that anywhere and `start` its game, in place
     /// of acting on the request.
-    pub fn pending_deal(&self, request: &Request, today: u32) -> Result<Option<PendingDeal>, Refusal> {
+    pub fn pending_deal(&mut self, request: &Request, today: u32) -> Result<Option<PendingDeal>, Refusal> {
         let Destination::New(pending) = self.destination(request, today)? else { return Ok(None) };
         Ok(Some(pending))
     }
@@ -131,6 +136,22 @@ impl Session {
         is_fresh
     }
 
+    /// Takes what the review of the game on the board has found, for `Request::Retry`.
+    pub fn learn_mistakes(&mut self, mistakes: Mistakes) {
+        let is_on_board = self.board().is_some_and(|(_, game)| game.info.id == mistakes.game);
+        if let Screen::Board(playing) = &mut self.screen
+            && is_on_board
+        {
+            playing.mistakes = mistakes.quizzes;
+        }
+    }
+
+    /// Keeps it with the result of a game that [`Self::take_line_to_appraise`] gave.
+    pub fn learn_appraisal(&mut self, game: u64, appraisal: Appraisal) {
+        self.library.achievements.add_appraisal(game, appraisal);
+        self.changes.unsaved = true;
+    }
+
     /// Shows what [`Entry::solve`] found: the solution, or in the editor why there is none.
     pub fn follow(&mut self, found: Result<Following, Unsolved>, context: &Context) {
         let is_found = self.editor_mut().follow(found);
@@ -140,7 +161,7 @@ impl Session {
 
     /// The position on the board, for the editor or the lab. Either shows the way, so it is help.
     pub fn take_position(&mut self, now: u64) -> Option<Draft> {
-        let (_, game) = self.board().filter(|(_, game)| !game.hides_pieces())?;
+        let (_, game) = self.board().filter(|(_, game)| game.can_be_taken())?;
         let position = if game.history.is_won() { game.history.start() } else { game.position() };
         let draft = position.to_draft(&game.info.paints);
         if self.library.latest_mut()?.apply(Event::Help, now) {
@@ -157,9 +178,15 @@ impl Session {
         Some(steps)
     }
 
-    fn destination(&self, request: &Request, today: u32) -> Result<Destination, Refusal> {
+    fn destination(&mut self, request: &Request, today: u32) -> Result<Destination, Refusal> {
+        if let Request::Resume { mode } | Request::Deal { mode } = request
+            && mode.source() == Source::Rounds
+        {
+            self.library.achievements.results();
+        }
         let on_board = self.board().map(|(_, game)| game);
-        library::destination(&self.library, request, on_board, self.editor.entry(), today)
+        let mistakes = self.board().map_or(&[][..], |(playing, _)| &playing.mistakes);
+        library::destination(&self.library, request, on_board, mistakes, self.editor.entry(), today)
     }
 
     fn begin(&mut self, request: &Request, context: &Context) -> Result<(), Refusal> {

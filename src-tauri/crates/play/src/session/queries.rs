@@ -10,9 +10,9 @@ use crate::editor::Entry;
 use crate::follow::Share;
 use crate::journey::{self, CalendarDay, ChapterMap, Wardrobe};
 use crate::kinds::Mode;
-use crate::library::{HomeBoard, PendingDeal};
+use crate::library::{HomeBoard, PendingDeal, RoundOrder};
 use crate::playing;
-use crate::records::{self, Frame};
+use crate::records::{self, Form, Frame};
 use crate::review::Line;
 use crate::speed::{AttemptRecord, Records, SpeedSession};
 
@@ -63,10 +63,24 @@ impl Session {
         journey::daily_link(&mut self.library, kind, day)
     }
 
-    /// The game on the board, once it is won.
+    /// The game on the board, once it has its result.
     pub fn line_to_review(&self) -> Option<Line> {
-        let history = &self.board()?.1.history;
-        history.is_won().then(|| Line::new(history.line()))
+        let (_, game) = self.board()?;
+        game.can_be_reviewed().then(|| Line::new(game))
+    }
+
+    /// A game that has just got its result, once.
+    pub fn take_line_to_appraise(&mut self) -> Option<Line> {
+        self.to_appraise.take()
+    }
+
+    /// The rounds that may follow the game on the board, so that they can be dealt beforehand.
+    pub fn rounds_ahead(&self, today: u32) -> Vec<RoundOrder> {
+        self.board().map(|(_, game)| RoundOrder::after(&self.library, game, today)).unwrap_or_default()
+    }
+
+    pub fn form(&mut self, kind: Kind) -> Form {
+        Form::new(self.library.achievements.results(), kind)
     }
 
     /// The error is for [`HomeBoard::deal`].

@@ -44,7 +44,16 @@ impl Session {
         let Loaded { settings, speed, library, editor } = save::assemble(records, finished);
         // The editor's file may be damaged, or not exist yet: version 1 had its entry in the other.
         let changes = Changes { editor_unsaved: true, ..Changes::default() };
-        Self { settings, speed, library, editor, screen: Screen::Home, notices: Notices::default(), changes }
+        Self {
+            settings,
+            speed,
+            library,
+            editor,
+            screen: Screen::Home,
+            notices: Notices::default(),
+            changes,
+            to_appraise: None,
+        }
     }
 
     /// Call after `load` with what may be newer than the save: the latest results, and the clock.
@@ -152,7 +161,7 @@ impl Session {
             stars: Kind::ALL.iter().map(|&kind| self.library.achievements.stars().total(kind)).sum(),
             dailies: progress.days_won(),
             finished,
-            in_progress: self.library.games().iter().filter(|game| game.history.is_in_progress()).count(),
+            in_progress: self.library.games().iter().filter(|game| game.is_in_progress()).count(),
             editor: !self.editor.is_blank(),
         }
     }

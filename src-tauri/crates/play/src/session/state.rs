@@ -3,11 +3,14 @@ use ts_rs::TS;
 
 use crate::coach::Help;
 use crate::context::Context;
+use crate::contract::Source;
 use crate::editor::Editor;
-use crate::game::Game;
+use crate::game::{Game, Round, RoundEnd};
 use crate::library::{Library, NewGame};
 use crate::notices::Notices;
 use crate::playing::Playing;
+use crate::records;
+use crate::review::Line;
 use crate::settings::Settings;
 use crate::speed::Speed;
 
@@ -20,6 +23,8 @@ pub struct Session {
     pub(super) screen: Screen,
     pub(super) notices: Notices,
     pub(super) changes: Changes,
+    /// That of the game that has just got its result.
+    pub(super) to_appraise: Option<Line>,
 }
 
 pub(super) enum Screen {
@@ -67,10 +72,10 @@ impl Session {
         Some((playing, self.library.games().last()?))
     }
 
-    /// The game on the board, until it is won.
+    /// The game on the board, until it is over.
     pub(super) fn in_play(&mut self) -> Option<(&mut Playing, &mut Game, &Settings)> {
         let Screen::Board(playing) = &mut self.screen else { return None };
-        let game = self.library.latest_mut().filter(|game| !game.history.is_won())?;
+        let game = self.library.latest_mut().filter(|game| !game.is_over())?;
         Some((playing, game, &self.settings))
     }
 
@@ -99,8 +104,16 @@ impl Session {
         {
             rival.earlier = self.library.achievements.results().best_at(game.history.puzzle_key());
         }
-        let is_newcomer = !self.library.achievements.has_learned(game.info.mode);
+        let is_newcomer = !self.library.achievements.has_learned(&game);
         let mut playing = Playing::new(self.changes.revision + 1, is_newcomer);
+        let source = game.info.mode.source();
+        // A launch does not wait for the results, unless its game is about them.
+        if source == Source::Rounds || self.library.achievements.has_read_results() {
+            let results = self.library.achievements.results();
+            let is_at_leisure =
+                source != Source::Lesson && game.info.round.is_none_or(|round| round == Round::Rated);
+            playing.suggestion = records::lesson_to_suggest(results, game.kind()).filter(|_| is_at_leisure);
+        }
         playing.learn_way(&game, &solution, proven);
         if solve {
             playing.ask(&mut game, Help::Solve, now);
@@ -119,15 +132,32 @@ impl Session {
         self.changes.unsaved = true;
     }
 
-    /// Call after any change. It brings the clock and the coach up to date, and records a win.
+    /// Call after any change. It brings the clock and the coach up to date, and records a result.
     pub(super) fn settle(&mut self, context: &Context) {
         self.mark_changed();
         let (Screen::Board(playing), Some(game)) = (&mut self.screen, self.library.latest_mut()) else {
             return;
         };
         playing.settle(game, &self.settings, context.now);
-        if game.history.is_won() && playing.win.is_none() {
+        let is_new_win =
+            game.history.is_won() && playing.win.is_none() && game.info.round != Some(Round::Retry);
+        if is_new_win && game.info.round.is_none() {
+            self.to_appraise = Line::worth_appraising(game);
+        }
+        if let Some(end) = playing.round_end(game, &self.settings) {
+            self.end_round(end, context);
+        }
+        if let Screen::Board(playing) = &mut self.screen
+            && is_new_win
+        {
             playing.win = self.library.record_win(context);
+        }
+    }
+
+    pub(super) fn end_round(&mut self, end: RoundEnd, context: &Context) {
+        if let Some((_, game)) = self.board().filter(|(_, game)| game.open_round().is_some()) {
+            self.to_appraise = Line::worth_appraising(game);
+            self.library.end_round(end, context);
         }
     }
 }

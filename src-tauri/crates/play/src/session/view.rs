@@ -16,6 +16,7 @@ use crate::kinds::{self, Bookmarks, ByKind, Ranges};
 use crate::library::{self, KindStatus};
 use crate::notices::Notice;
 use crate::playing::{self, GameView};
+use crate::records::PLACEMENT_ROUNDS;
 use crate::settings::{DEFAULT_KEYS, SOLVE_SPEEDS, Settings, Shortcut};
 use crate::speed::SpeedView;
 
@@ -58,6 +59,7 @@ pub struct Constants {
     keys: BTreeMap<Shortcut, &'static str>,
     solve_speeds: &'static [f32],
     bytes: ByteLimits,
+    placement_rounds: u32,
 }
 
 /// The largest file of each kind that is read.
@@ -75,6 +77,7 @@ impl Constants {
             keys: DEFAULT_KEYS.into(),
             solve_speeds: &SOLVE_SPEEDS,
             bytes: ByteLimits { text: MAX_BYTES, picture: MAX_FILE_BYTES },
+            placement_rounds: PLACEMENT_ROUNDS,
         }
     }
 }

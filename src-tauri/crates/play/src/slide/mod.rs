@@ -4,6 +4,7 @@ mod board;
 mod edit;
 mod lab;
 mod mode;
+mod reasons;
 mod settings;
 mod task;
 
@@ -13,6 +14,7 @@ pub(crate) use edit::{RANGES, SlideEdit, SlideRanges, blank_draft, cleared};
 pub(crate) use lab::{LAB, estimate};
 pub(crate) use mode::{Novelty, daily};
 pub use mode::{SlideBookmarks, SlideMode};
+pub(crate) use reasons::{SlideFlaw, SlideReason, flaw, pushes, reason};
 pub(crate) use settings::Colouring;
 pub use settings::{Picture, SlideSettings};
 pub use task::task;

@@ -1,11 +1,12 @@
 //! The ways to begin a game of the sliding puzzle.
 
 use import::ImportError;
-use puzzles::slide::{self, Direction, Goal, NamedGoal, Size, Slide, ladder};
+use puzzles::slide::{self, Goal, NamedGoal, Size, Slide, ladder};
 use puzzles::{Position, Puzzle, Random};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::reasons::pushes;
 use super::settings::Picture;
 use crate::contract::{Deal, ModeTraits, Source};
 use crate::refusal::Refusal;
@@ -29,7 +30,7 @@ pub enum SlideMode {
 }
 
 /// What sets a level of the ladder apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Novelty {
     Oblong,
@@ -167,7 +168,7 @@ fn timed_scramble(goal: &Goal, random: &mut Random) -> Slide {
     loop {
         let board = slide::scramble(goal, random);
         let solves = |tile| board.after(&[tile]).is_some_and(|end| end.is_solved());
-        if !Direction::ALL.into_iter().flat_map(|way| board.tiles_towards(way)).any(solves) {
+        if !pushes(&board).any(solves) {
             return board;
         }
     }

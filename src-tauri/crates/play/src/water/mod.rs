@@ -12,5 +12,5 @@ pub(crate) use edit::{RANGES, WaterEdit, WaterRanges, blank_draft, cleared, tall
 pub use guide::Guide;
 pub(crate) use guide::{in_parts, left_behind};
 pub(crate) use lab::{LAB, estimate};
-pub(crate) use mode::daily;
 pub(crate) use mode::{WaterBookmarks, WaterMode};
+pub(crate) use mode::{daily, rated};

@@ -1,6 +1,8 @@
 //! The ways to begin a game of Water Sort.
 
 use puzzles::search::Budget;
+use puzzles::water::quick::{self, Hardness, Rules};
+use puzzles::water::tactics::Tactic;
 use puzzles::water::twist::{self, Rule};
 use puzzles::water::{Level, Recipe, campaign, generate};
 use puzzles::{Position, Random};
@@ -23,23 +25,37 @@ pub enum WaterMode {
     Twist {
         number: u32,
     },
+    Free {
+        choice: FreeChoice,
+    },
     Custom {
         recipe: Recipe,
     },
+    Lesson {
+        tactic: Tactic,
+    },
 }
 
-/// The highest open level of each series, and the last custom game's options.
+/// What a game of Free play is to be like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct FreeChoice {
+    pub hardness: Hardness,
+    pub rules: Rules,
+}
+
+/// The highest open level of each series, and the options of the last free and custom games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct WaterBookmarks {
     pub level: u32,
     pub mystery: u32,
+    pub free: FreeChoice,
     pub recipe: Recipe,
 }
 
 impl Default for WaterBookmarks {
     fn default() -> Self {
-        Self { level: 1, mystery: 1, recipe: Recipe::default() }
+        Self { level: 1, mystery: 1, free: FreeChoice::default(), recipe: Recipe::default() }
     }
 }
 
@@ -64,20 +80,28 @@ impl WaterMode {
                 let hides_pieces = outline.rules.contains(&Rule::Hidden);
                 ModeTraits { hides_pieces, ..ModeTraits::of(Source::Twist { after: outline.after }) }
             }
+            Self::Free { choice } => ModeTraits {
+                hides_pieces: choice.rules.contains(Rule::Hidden),
+                ..ModeTraits::of(Source::Random)
+            },
             Self::Custom { .. } => ModeTraits::of(Source::Random),
+            Self::Lesson { .. } => ModeTraits { is_aside: true, ..ModeTraits::of(Source::Lesson) },
         }
     }
 
     pub(crate) fn deal(self, random: &mut Random, budget: &Budget) -> Result<Deal, Refusal> {
         Ok(match self {
-            Self::Level { number } => rated(campaign::level(number)),
+            Self::Level { number } => measured(campaign::level(number)),
             // A par would say something of the hidden layers.
             Self::Mystery { number } => Deal::without_par(Position::Water(campaign::mystery(number).water)),
             Self::Twist { number } => {
                 let twist = twist::level(number);
-                Deal::with_par(Position::Water(twist.water), twist.par)
+                let rating = quick::rate(&twist.water, self.traits().hides_pieces, twist.par.moves);
+                Deal::rated(Position::Water(twist.water), twist.par, rating)
             }
-            Self::Custom { recipe } => rated(generate(&recipe, random, budget).map_err(Refusal::Unmet)?),
+            Self::Free { choice } => rated(quick::free(choice.hardness, choice.rules, random, budget)),
+            Self::Custom { recipe } => measured(generate(&recipe, random, budget).map_err(Refusal::Unmet)?),
+            Self::Lesson { tactic } => Deal::without_par(Position::Water(tactic.lesson())),
         })
     }
 
@@ -85,7 +109,8 @@ impl WaterMode {
         match self {
             Self::Level { number } => bookmarks.level = number,
             Self::Mystery { number } => bookmarks.mystery = number,
-            Self::Twist { .. } => {}
+            Self::Twist { .. } | Self::Lesson { .. } => {}
+            Self::Free { choice } => bookmarks.free = choice,
             Self::Custom { recipe } => bookmarks.recipe = recipe,
         }
     }
@@ -94,7 +119,7 @@ impl WaterMode {
         match self {
             Self::Level { .. } | Self::Twist { .. } => bookmarks.level,
             Self::Mystery { .. } => bookmarks.mystery,
-            Self::Custom { .. } => 1,
+            Self::Free { .. } | Self::Custom { .. } | Self::Lesson { .. } => 1,
         }
     }
 
@@ -102,38 +127,49 @@ impl WaterMode {
         match self {
             Self::Level { .. } | Self::Twist { .. } => Self::Level { number },
             Self::Mystery { .. } => Self::Mystery { number },
-            Self::Custom { .. } => self,
+            Self::Free { .. } | Self::Custom { .. } | Self::Lesson { .. } => self,
         }
     }
 
     /// Whether beginning a game in this mode ends one in the other, though they differ.
     pub(crate) fn replaces(self, other: Self) -> bool {
         match self {
+            Self::Free { .. } => matches!(other, Self::Free { .. }),
             Self::Custom { .. } => matches!(other, Self::Custom { .. }),
-            Self::Level { .. } | Self::Mystery { .. } | Self::Twist { .. } => false,
+            Self::Level { .. } | Self::Mystery { .. } | Self::Twist { .. } | Self::Lesson { .. } => false,
         }
     }
 
     pub(crate) fn twist_after(self) -> Option<Self> {
+        let Self::Level { number } = self else { return None };
+        twist::following(number).map(|number| Self::Twist { number })
+    }
+
+    /// The rules that set a level apart.
+    pub(crate) fn rules(self) -> Vec<Rule> {
         match self {
-            Self::Level { number } => twist::following(number).map(|number| Self::Twist { number }),
-            Self::Mystery { .. } | Self::Twist { .. } | Self::Custom { .. } => None,
+            Self::Twist { number } => twist::outline(number).rules,
+            Self::Free { choice } => choice.rules.iter().collect(),
+            Self::Level { .. } | Self::Mystery { .. } | Self::Custom { .. } | Self::Lesson { .. } => {
+                Vec::new()
+            }
         }
     }
 
-    /// The rules that set a level apart, and any that it introduces.
-    pub(crate) fn outline(self) -> Option<twist::Outline> {
-        match self {
-            Self::Twist { number } => Some(twist::outline(number)),
-            Self::Level { .. } | Self::Mystery { .. } | Self::Custom { .. } => None,
-        }
+    pub(crate) fn teaches(self) -> Option<Rule> {
+        let Self::Twist { number } = self else { return None };
+        twist::outline(number).teaches
     }
 }
 
 pub(crate) fn daily(day: u32) -> Deal {
-    rated(campaign::daily(day))
+    measured(campaign::daily(day))
 }
 
-fn rated(Level { water, par, difficulty }: Level) -> Deal {
-    Deal { start: Position::Water(water), par: Some(par), difficulty: Some(difficulty) }
+fn measured(Level { water, par, difficulty }: Level) -> Deal {
+    Deal { difficulty: Some(difficulty), ..Deal::with_par(Position::Water(water), par) }
+}
+
+pub(crate) fn rated(quick::Rated { water, hidden, par, rating }: quick::Rated) -> Deal {
+    Deal { hides_pieces: hidden, ..Deal::rated(Position::Water(water), par, rating) }
 }

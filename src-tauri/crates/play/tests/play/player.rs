@@ -269,8 +269,16 @@ impl Player {
         self.session.records(parsed(mode))
     }
 
-    pub(crate) fn review(&self) -> Review {
-        self.session.line_to_review().unwrap().review(&TABLES, &Budget::untimed())
+    pub(crate) fn review(&mut self) -> Review {
+        let (review, mistakes) = self.session.line_to_review().unwrap().review(&TABLES, &Budget::untimed());
+        self.session.learn_mistakes(mistakes);
+        review
+    }
+
+    /// As the engine does after each result.
+    pub(crate) fn appraise(&mut self) {
+        let line = self.session.take_line_to_appraise().unwrap();
+        self.session.learn_appraisal(line.game(), line.appraise(&TABLES, &Budget::untimed()));
     }
 
     /// What the map of its first chapter says of a level or a twist.

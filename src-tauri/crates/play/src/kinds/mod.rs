@@ -1,5 +1,11 @@
 //! The one place that knows which puzzles there are. It hands each call to that puzzle's folder.
 
+mod coaching;
+mod rounds;
+
+pub(crate) use coaching::{Contrast, Habit, Reason, contrast, lessons, possible_moves, reason};
+pub(crate) use rounds::{Wish, deal_for, first_level, introduction, taught_tags};
+
 use import::ImportError;
 use puzzles::search::Budget;
 pub(crate) use puzzles::water::Paint;
@@ -46,7 +52,7 @@ pub enum Edit {
 }
 
 /// What sets a level apart from most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(untagged)]
 pub enum Tag {
     Water(Rule),
@@ -97,6 +103,20 @@ pub struct ByKind<T> {
 impl<T> ByKind<T> {
     pub(crate) fn new(of: impl Fn(Kind) -> T) -> Self {
         Self { water: of(Kind::Water), slide: of(Kind::Slide) }
+    }
+
+    pub(crate) fn of(&self, kind: Kind) -> &T {
+        match kind {
+            Kind::Water => &self.water,
+            Kind::Slide => &self.slide,
+        }
+    }
+
+    pub(crate) fn of_mut(&mut self, kind: Kind) -> &mut T {
+        match kind {
+            Kind::Water => &mut self.water,
+            Kind::Slide => &mut self.slide,
+        }
     }
 }
 
@@ -162,7 +182,7 @@ impl Mode {
 
     /// Only a random mode may draw on `random` or heed the budget.
     pub(crate) fn deal(self, random: &mut Random, budget: &Budget) -> Result<Deal, Refusal> {
-        use CommonMode::{Challenge, Daily, MissedDaily, Own};
+        use CommonMode::{Daily, MissedDaily};
         match self {
             Self::Water(mode) => mode.deal(random, budget),
             Self::Slide(mode) => mode.deal(random),
@@ -170,7 +190,8 @@ impl Mode {
                 Kind::Water => water::daily(day),
                 Kind::Slide => slide::daily(day),
             }),
-            Self::Common(Own { .. } | Challenge { .. }) => Err(ImportError::Empty.into()),
+            // The puzzles of the others come from elsewhere.
+            Self::Common(_) => Err(ImportError::Empty.into()),
         }
     }
 
@@ -216,9 +237,7 @@ impl Mode {
 
     pub(crate) fn tags(self) -> Vec<Tag> {
         match self {
-            Self::Water(mode) => {
-                mode.outline().into_iter().flat_map(|outline| outline.rules).map(Tag::Water).collect()
-            }
+            Self::Water(mode) => mode.rules().into_iter().map(Tag::Water).collect(),
             Self::Slide(mode) => mode.novelties().into_iter().map(Tag::Slide).collect(),
             Self::Common(_) => Vec::new(),
         }
@@ -227,7 +246,7 @@ impl Mode {
     /// The rule that this level introduces. Its every move is pointed at, until it has been won.
     pub(crate) fn teaches(self) -> Option<Tag> {
         match self {
-            Self::Water(mode) => mode.outline()?.teaches.map(Tag::Water),
+            Self::Water(mode) => mode.teaches().map(Tag::Water),
             Self::Slide(_) | Self::Common(_) => None,
         }
     }

@@ -1,0 +1,9 @@
+//! A finished game measured against the solver.
+
+mod appraisal;
+mod line;
+mod report;
+
+pub use appraisal::Appraisal;
+pub use line::{Line, Mistakes};
+pub use report::{Moment, Review, Waste};
