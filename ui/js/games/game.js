@@ -1,7 +1,7 @@
 /** What a puzzle supplies to the page. The screens are written against these types alone. */
 /** @import { Child } from "../core/dom.js" */
 /** @import { VariantChooser } from "../core/explain.js" */
-/** @import { Action, Board, Change, Constants, Direction, Draft, EditorView, Entry, FollowView, GameView, Home, HomeBoard, Instruction, Kind, Lesson, Limits, Mode, Move, Note, Settings, Summary, Tag, View, Win } from "../rust.js" */
+/** @import { Action, Board, Change, Constants, Direction, Draft, EditorView, Entry, FollowView, GameView, HomeBoard, Instruction, Kind, Lesson, Limits, Mode, Move, MoveFlaw, MoveReason, Note, Settings, Summary, Tag, View, Win } from "../rust.js" */
 /** @import { Area, Screenshot } from "../widgets/cutout.js" */
 /** @import { Figure } from "../widgets/figures.js" */
 /** @import { Glyph } from "../widgets/icons.js" */
@@ -13,7 +13,6 @@
  * @property {Kind} kind
  * @property {VariantChooser} variantOf for its problems and notes
  * @property {(shown: HomeBoard, view: View) => Promise<HTMLElement>} homeBoard a stage with the player's board on it
- * @property {(home: Home) => Mode} [freePlay] a game outside the journey that is one tap away
  * @property {(mode: never) => string} modeName of each mode that only this puzzle has, whose type it names
  * @property {() => Promise<{ parts: GameParts }>} load
  */
@@ -27,6 +26,10 @@
  * @property {(game: GameView) => string[]} rulesOf paragraphs
  * @property {() => string} firstSteps the aim and the first tap, for someone who has never played
  * @property {(move: Move, board: Board) => string} moveName
+ * @property {(move: Move) => string} briefMove for the middle of a sentence
+ * @property {(reason: MoveReason, view: View) => string} reasonWords a sentence
+ * @property {(flaw: MoveFlaw, view: View) => string} flawWords a sentence
+ * @property {(view: View) => unknown} freePlay leads to a game outside the journey
  * @property {{ solve: number, lab: number }} msPerMove the pace at which a solution plays
  * @property {(game: GameView, view: View) => string | undefined} coaching words for the move that is advised or pointed at
  * @property {(event: KeyboardEvent, direction?: Direction) => KeyResponse} keyResponse to a direction, or to a key that is no shortcut
@@ -42,6 +45,7 @@
  * @property {(game: GameView) => string | undefined} [novelty] what is unusual about this level, in a line
  * @property {() => string} [misreading] what to check first, if a board from a picture has no solution
  * @property {(lesson: Lesson, board: Board, view: View) => { heading: string, aim: Child[], cue: Child[] } | undefined} [lessonWords]
+ * @property {(mode: Mode) => string} [principle] what the lesson of that mode teaches
  * @property {(game: GameView, view: View) => Child[]} [menuRows]
  * @property {Rescue} [rescue]
  * @property {GameSpeed} [speed]

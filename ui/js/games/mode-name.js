@@ -8,6 +8,8 @@ export function modeName(mode, kind) {
   if (mode.type === "daily" || mode.type === "missed_daily") return t("daily.on", { date: dateOf(mode.day) });
   if (mode.type === "own") return t("editor.title");
   if (mode.type === "challenge") return t("link.challenge");
+  if (mode.type === "quick" || mode.type === "streak" || mode.type === "placement" || mode.type === "retry")
+    return t(`rounds.names.${mode.type}`);
   return games[kind].modeName(/** @type {never} */ (mode));
 }
 

@@ -44,6 +44,11 @@ export function stars(unaided, helped = 0) {
     unaided > 0 && t("common.stars", { count: unaided }),
     helped > unaided && t("common.helpedStars", { count: helped }),
   ].filter(Boolean);
-  const attributes = { class: "stars", role: "img", "aria-label": labels.join(", "), "data-stars": unaided || helped };
+  const attributes = {
+    class: "stars",
+    role: "img",
+    "aria-label": labels.join(", ") || t("common.stars", { count: 0 }),
+    "data-stars": unaided || helped,
+  };
   return element("span", attributes, ...icons);
 }

@@ -1,4 +1,4 @@
-/** @import { Board, Move } from "../rust.js" */
+/** @import { Board, Move, Waste } from "../rust.js" */
 import { update } from "../core/dom.js";
 
 /**
@@ -11,4 +11,4 @@ export function asPreview(stage, show) {
   return { node: stage, show };
 }
 
-/** @typedef {{ node: HTMLElement, show: (board: Board, pointed?: Move | null) => void }} Preview */
+/** @typedef {{ node: HTMLElement, show: (board: Board, pointed?: Move | null, waste?: Waste | null) => void }} Preview */

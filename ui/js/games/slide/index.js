@@ -1,13 +1,12 @@
 /** @import { SlideMode } from "../../rust.js" */
 /** @import { Game } from "../game.js" */
 import { t } from "../../core/i18n.js";
-import { scramble, scrambleName } from "./modes.js";
+import { scrambleName } from "./modes.js";
 
 /** @type {Game} */
 export const slide = {
   kind: "slide",
   load: () => import("./parts.js"),
-  freePlay: ({ size, goal }) => scramble(size, goal),
 
   async homeBoard({ board, picture }, view) {
     const { slideBoard } = await import("./board.js");

@@ -7,6 +7,15 @@ import { hidesNumbers } from "./pictures.js";
 /** @param {Move} move */
 export const moveName = (move) => (typeof move === "number" ? t("slide.tileAdvice", { tile: move }) : "");
 
+/** @param {Move} move */
+export const briefMove = (move) => (typeof move === "number" ? t("slide.briefMove", { tile: move }) : "");
+
+/** @type {GameParts["reasonWords"]} */
+export const reasonWords = ({ game, fact }) => (game === "slide" ? t(`slide.reasons.${fact}`) : "");
+
+/** @type {GameParts["flawWords"]} */
+export const flawWords = ({ game, fact }) => (game === "slide" ? t(`slide.flaws.${fact}`) : "");
+
 /** A move by the way that its tile goes. @type {(move: Move, board: Board) => string} */
 function wayName(move, board) {
   const lane = board.game === "slide" && board.lanes.find(([, tiles]) => tiles.some((tile) => tile === move));
@@ -17,7 +26,8 @@ function wayName(move, board) {
 export function coaching({ board, advice, pointer }, view) {
   if (advice?.type === "move") {
     const name = hidesNumbers(view) ? wayName(advice.next, board) : moveName(advice.next);
-    return `${name} · ${t("coach.movesLeft", { count: advice.left, context: advice.proven && "proven" })}`;
+    const hint = `${name} · ${t("coach.movesLeft", { count: advice.left, context: advice.proven && "proven" })}`;
+    return advice.reason ? `${hint}\n${reasonWords(advice.reason, view)}` : hint;
   }
   if (pointer !== null) return hidesNumbers(view) ? t("slide.picturePointer") : t("slide.pointer");
 }

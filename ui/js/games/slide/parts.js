@@ -1,6 +1,7 @@
 /** @import { GameParts } from "../game.js" */
 import { act } from "../../core/backend.js";
 import { t } from "../../core/i18n.js";
+import { begin } from "../../widgets/begin.js";
 import { link } from "../../widgets/controls.js";
 import { closeAfter } from "../../widgets/sheet.js";
 import { choices } from "./choices.js";
@@ -9,7 +10,8 @@ import { slideFollow } from "./follow.js";
 import { goalTiles } from "./goal.js";
 import { lessonWords } from "./lesson/words.js";
 import { liveBoard } from "./live-board.js";
-import { coaching, moveName, novelty } from "./moves.js";
+import { scramble } from "./modes.js";
+import { briefMove, coaching, flawWords, moveName, novelty, reasonWords } from "./moves.js";
 import { forgetPhoto } from "./pictures.js";
 import { preview } from "./preview.js";
 import { recordsRow } from "./records.js";
@@ -23,6 +25,10 @@ export const parts = {
   liveBoard,
   preview,
   moveName,
+  briefMove,
+  reasonWords,
+  flawWords,
+  freePlay: ({ home }) => begin({ type: "resume", mode: scramble(home.size, home.goal) }),
   msPerMove: { solve: 260, lab: 250 },
   coaching,
   lessonWords,
@@ -57,7 +63,7 @@ export const parts = {
   menuRows(game, view) {
     const caption = { name: "teach", label: t("coach.teach"), about: t("slide.teachAbout") };
     const teach = () => closeAfter(act({ type: "teach" }));
-    return [link(caption, "teach", teach, game.can.help), recordsRow(game, view)];
+    return [link(caption, "teach", teach, game.can.help && game.can.teach), recordsRow(game, view)];
   },
 
   winFigures({ moves_per_second: pace }, settings) {

@@ -74,7 +74,7 @@ async function openRecords(mode, view) {
     heading(t("slide.records.best")),
     averagesRow(averages, "best"),
     history.length > 0 && heading(t("slide.records.history")),
-    history.length > 0 && chart(points, { label: t("slide.records.history"), format: duration }).node,
+    history.length > 0 && chart(points, { label: t("slide.records.history"), format: duration }),
     footnote(t("slide.records.rules")),
   );
 }

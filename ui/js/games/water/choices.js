@@ -1,16 +1,11 @@
 /** @import { GameParts } from "../game.js" */
 import { t } from "../../core/i18n.js";
 import { link } from "../../widgets/controls.js";
-import { openCustom } from "./custom.js";
-import { openMystery } from "./mystery.js";
+import { openFreePlay } from "./free-play.js";
+import { lessonsRow } from "./lessons.js";
 
 /** @type {GameParts["choices"]} */
-export function choices({ home, constants }, daily) {
-  const mystery = { name: "mystery", label: t("water.mystery"), about: t("water.mysteryAbout") };
-  const custom = { name: "custom", label: t("water.custom"), about: t("water.customAbout") };
-  return [
-    link(mystery, "question", () => openMystery(home.mystery)),
-    daily,
-    link(custom, "settings", () => openCustom(home.recipe, constants)),
-  ];
+export function choices(view, daily) {
+  const free = { name: "free", label: t("home.freePlay"), about: t("water.free.about") };
+  return [link(free, "shuffle", () => openFreePlay(view)), daily, lessonsRow()];
 }

@@ -27,6 +27,8 @@ export const water = {
   /** @type {(mode: WaterMode) => string} */
   modeName(mode) {
     if (mode.type === "custom") return mode.recipe.pour === "one" ? t("water.ballSort") : t("water.custom");
+    if (mode.type === "free") return t(`water.free.names.${mode.choice.hardness}`);
+    if (mode.type === "lesson") return t(`water.lessons.${mode.tactic}.name`);
     return t(NUMBERED[mode.type], { number: mode.number });
   },
 };

@@ -14,7 +14,7 @@ import { playCue } from "../../core/sound.js";
 import { MS_PER_SECOND } from "../../core/time.js";
 import { arrivalMs, layersAttribute, waterBoard } from "./board.js";
 import { colourName } from "./colours.js";
-import { isPour, pointedMove } from "./moves.js";
+import { cuesOf } from "./cues.js";
 import { pointerOn } from "./pointing.js";
 import { TRAVEL_MS, flowMs } from "./pour.js";
 import { contextOf, tubeName } from "./rules.js";
@@ -110,7 +110,8 @@ export function liveBoard() {
       describe(index, all, paints);
       update(tubes[index].node, { "aria-pressed": String(index === game.selected) });
     });
-    point(pointedMove(game), tubeToTap(game));
+    point(cuesOf(game));
+    update(board, { "data-numbered": game.blunder !== null });
     if (transfer) {
       const { from, to, amount, colour } = transfer;
       playCue(cueFor(transfer, game.board, speed), settings);
@@ -134,13 +135,6 @@ export function liveBoard() {
     }
   }
   return { node, board, draw };
-}
-
-/** Where a lesson wants the next tap. @param {GameView} game */
-function tubeToTap(game) {
-  const move = pointedMove(game);
-  if (game.advice?.type === "move" || !isPour(move)) return null;
-  return game.selected === null ? move.from : move.to;
 }
 
 /** @type {(transfer: Transfer, board: WaterBoard, speed: number) => number} */

@@ -4,10 +4,13 @@ import { settingToggle, toggle } from "../../widgets/controls.js";
 import { choices } from "./choices.js";
 import { waterEditor } from "./editor/index.js";
 import { waterFollow } from "./follow/index.js";
+import { openFreePlay } from "./free-play.js";
 import { fixedKeys, keyResponse } from "./keys.js";
+import { lessonsRow, principle } from "./lessons.js";
 import { liveBoard } from "./live-board.js";
-import { coaching, moveName } from "./moves.js";
+import { briefMove, coaching, moveName } from "./moves.js";
 import { preview } from "./preview.js";
+import { flawWords, reasonWords } from "./reasons.js";
 import { novelty, refusal, rulesOf, solvedBoard } from "./rules.js";
 import { tagIcons } from "./tags.js";
 
@@ -25,6 +28,12 @@ export const parts = {
   novelty,
   misreading: () => t("water.misreading"),
   moveName,
+  briefMove,
+  reasonWords,
+  flawWords,
+  principle,
+  freePlay: openFreePlay,
+  menuRows: () => [lessonsRow()],
   msPerMove: { solve: 800, lab: 600 },
   coaching,
   keyResponse,

@@ -1,57 +1,93 @@
-/** Shows a pour on the board: as advice, with an arc from tube to tube, or as a lesson, with a hand on the tube to tap. */
-/** @import { Move, Pour } from "../../rust.js" */
+/** Points things out on the board: a pour with an arc or with a hand on the tube to tap, and layers with a ring. */
+/** @import { Mark, Move, Pour } from "../../rust.js" */
 /** @import { TubeView } from "./tube.js" */
-import { changeWatcher, update, vector } from "../../core/dom.js";
+import { changeWatcher, element, update, vector } from "../../core/dom.js";
 import { isPour } from "./moves.js";
 import { mouthOf } from "./tube.js";
 
-/** How far above a mouth the arc ends. This and the next three are in tube widths. */
+/** How far above a mouth the arc ends. All but the angle are in tube widths. */
 const GAP = 0.2;
 const RISE = 0.65;
+/** Two arcs may join the same tubes. */
+const LOW_RISE = 0.4;
+const HIGH_RISE = 1;
 /** Between tubes in one column, the arc bows out by this much. */
 const BOW = 1.4;
 const BARB = 0.28;
 /** In radians, to either side of the arc. */
 const BARB_ANGLE = 0.62;
 
-/** @type {(board: HTMLElement, tubes: TubeView[]) => (move: Move | null, tapNow?: number | null) => void} */
-export function pointerOn(board, tubes) {
-  const strokes = [vector("path"), vector("path")];
-  const arc = vector("svg", { class: "arc", "aria-hidden": "true" }, ...strokes);
-  const adviceChanged = changeWatcher();
-  /** @type {Pour | null} */
-  let advised = null;
+/**
+ * @typedef {object} Cues
+ * @property {Move | null} [good]
+ * @property {Move | null} [bad]
+ * @property {Mark[]} [marks] what the words under the board speak of
+ * @property {number} [tapNow] a tube that gets a hand, in place of the good pour's arc
+ */
 
-  // An observer is called after layout, so a move never waits for the arc to be measured.
+/** @type {(board: HTMLElement, tubes: TubeView[]) => (cues: Cues) => void} */
+export function pointerOn(board, tubes) {
+  const cuesChanged = changeWatcher();
+  /** @type {{ node: SVGElement, pour: Pour, rise: number }[]} */
+  let arcs = [];
+  /** @type {HTMLElement[]} */
+  let rings = [];
+
+  // An observer is called after layout, so a move never waits for the arcs to be measured.
   const observer = new ResizeObserver(() => {
-    if (!advised) return;
-    const d = arcBetween(tubes[advised.from], tubes[advised.to], board.offsetWidth / 2);
-    for (const stroke of strokes) update(stroke, { d });
+    for (const { node, pour, rise } of arcs) {
+      const d = arcBetween(tubes[pour.from], tubes[pour.to], board.offsetWidth / 2, rise);
+      for (const stroke of node.querySelectorAll("path")) update(stroke, { d });
+    }
   });
 
-  return (move, tapNow = null) => {
-    const pour = isPour(move) ? move : null;
+  /** @type {(pour: Pour, tone: "good" | "bad", rise: number) => (typeof arcs)[number]} */
+  function addArc(pour, tone, rise) {
+    const node = vector(
+      "svg",
+      { class: "arc", "data-tone": tone, "aria-hidden": "true" },
+      vector("path"),
+      vector("path"),
+    );
+    board.append(node);
+    return { node, pour, rise };
+  }
+
+  /** @param {Mark} mark */
+  function addRing({ tube, layer, layers }) {
+    const ring = element("span", { class: "ring", "data-whole": layers === 0, "--first": layer, "--layers": layers });
+    tubes[tube].vessel.append(ring);
+    return ring;
+  }
+
+  return (cues) => {
+    if (!cuesChanged([cues, tubes.length])) return;
+    const { good = null, bad = null, marks = [], tapNow } = cues;
+    const pour = isPour(good) ? good : null;
+    const named = [...(isPour(bad) ? [bad.from, bad.to] : []), ...marks.map(({ tube }) => tube)];
     tubes.forEach(({ node }, index) => {
       const role = index === pour?.from ? "from" : index === pour?.to && "to";
-      update(node, { "data-hint": role, "data-tap": index === tapNow });
+      update(node, { "data-hint": role, "data-named": named.includes(index), "data-tap": index === tapNow });
     });
-    advised = tapNow === null ? pour : null;
-    if (!adviceChanged([advised, tubes.length])) return;
-    update(board, { "data-advised": Boolean(advised) });
+    const advised = tapNow === undefined ? pour : null;
+    update(board, { "data-advised": advised !== null });
+
+    for (const old of [...arcs.map(({ node }) => node), ...rings]) old.remove();
+    rings = marks.map(addRing);
+    arcs = isPour(bad) ? [addArc(bad, "bad", advised ? LOW_RISE : RISE)] : [];
+    if (advised) arcs.push(addArc(advised, "good", arcs.length ? HIGH_RISE : RISE));
     observer.disconnect();
-    if (!advised) return arc.remove();
-    board.append(arc);
-    observer.observe(board);
+    if (arcs.length) observer.observe(board);
   };
 }
 
-/** The path of an arrow that leaves one mouth and comes down into another. @type {(source: TubeView, target: TubeView, middle: number) => string} */
-function arcBetween(source, target, middle) {
+/** The path of an arrow that leaves one mouth and comes down into another. @type {(source: TubeView, target: TubeView, middle: number, rise: number) => string} */
+function arcBetween(source, target, middle, rise) {
   const unit = target.vessel.offsetWidth;
   const [from, to] = [source, target].map(mouthOf).map(({ x, y }) => ({ x, y: y - GAP * unit }));
-  const top = Math.min(from.y, to.y) - RISE * unit;
+  const top = Math.min(from.y, to.y) - rise * unit;
   const isOneColumn = Math.abs(from.x - to.x) < unit;
-  const bow = isOneColumn ? BOW * unit * (from.x < middle ? 1 : -1) : 0;
+  const bow = isOneColumn ? BOW * (rise / RISE) * unit * (from.x < middle ? 1 : -1) : 0;
   const lean = (to.x - from.x) / 6;
   const first = { x: from.x + lean + bow, y: top };
   const last = { x: to.x - lean + bow, y: top };

@@ -2,6 +2,7 @@
 import { asPreview } from "../../widgets/preview.js";
 import { waterBoard } from "./board.js";
 import { paintsOf } from "./colours.js";
+import { contrastCues } from "./cues.js";
 import { pointerOn } from "./pointing.js";
 
 const PREVIEW_SPEED = 2;
@@ -17,8 +18,8 @@ export function preview(view) {
     speed: PREVIEW_SPEED,
     columns: draft?.game === "water" ? draft.columns : null,
   };
-  return asPreview(node, (position, pointed = null) => {
+  return asPreview(node, (position, pointed = null, waste = null) => {
     if (position.game === "water") show(position, look);
-    point(pointed);
+    point(waste ? contrastCues(waste) : { good: pointed });
   });
 }

@@ -57,9 +57,9 @@ export function briefRule(tag) {
   return isKey(key) ? t(key) : "";
 }
 
-/** A twist or a challenge says its rules. @param {GameView} game */
+/** A level outside the journey's plain ones says its rules. A round has introduced them already. @param {GameView} game */
 export function novelty({ mode, tags }) {
-  if (mode.type === "twist" || mode.type === "challenge") return sentences(tags.map(briefRule));
+  if (mode.type === "twist" || mode.type === "free" || mode.type === "challenge") return sentences(tags.map(briefRule));
 }
 
 /** One of each kind on the board. @param {Board} board */

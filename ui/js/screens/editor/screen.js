@@ -1,6 +1,6 @@
 /** @import { DraftRemarks, EditorBoard } from "../../games/game.js" */
 /** @import { EditorView, Note, View } from "../../rust.js" */
-/** @import { Speech } from "../play/coach-line.js" */
+/** @import { Speech } from "../play/speech.js" */
 import { act, changeEntry } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
 import { explain, explainNote } from "../../core/explain.js";

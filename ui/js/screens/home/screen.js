@@ -4,10 +4,10 @@
 import { act, query, settled } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { allGames, gameName, partsLoaded } from "../../games/index.js";
+import { allGames, gameName, partsLoaded, partsOf } from "../../games/index.js";
 import { isSameMode, modeName } from "../../games/mode-name.js";
 import { begin } from "../../widgets/begin.js";
-import { gameOpener } from "../../widgets/buttons.js";
+import { barButton, gameOpener } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 import { followOffer } from "./follow-offer.js";
 
@@ -18,12 +18,13 @@ const mapSheet = () => onceLoaded(() => import("../journey/map.js"));
 const labSheet = () => onceLoaded(() => import("../lab/examples.js"));
 const settingsSheet = () => onceLoaded(() => import("../sheets/settings.js"));
 
+/** @type {typeof gameOpener} */
+const quietOpener = (place, glyph, label, onclick) => barButton(glyph, label, { "data-open": place, onclick });
+
 /** @param {View} view */
 export function homeScreen(view) {
   const entries = allGames.map((game) => gameEntry(game, view));
-  const daily = gameOpener("daily", "calendar", t("daily.title"), async () => (await dailySheet()).openDaily());
-  const lab = gameOpener("lab", "lab", t("lab.short"), async () => (await labSheet()).openLabExamples(view));
-  update(lab, { class: "button quiet" });
+
   const offer = followOffer();
   const node = element(
     "main",
@@ -34,10 +35,10 @@ export function homeScreen(view) {
     element(
       "footer",
       {},
-      daily,
-      gameOpener("editor", "photo", t("follow.entry"), () => act({ type: "edit", entry: null })),
-      gameOpener("settings", "settings", t("settings.title"), async () => (await settingsSheet()).openSettings(view)),
-      lab,
+      quietOpener("daily", "calendar", t("daily.title"), async () => (await dailySheet()).openDaily()),
+      quietOpener("editor", "photo", t("follow.entry"), () => act({ type: "edit", entry: null })),
+      quietOpener("lab", "lab", t("lab.short"), async () => (await labSheet()).openLabExamples(view)),
+      quietOpener("settings", "settings", t("settings.title"), async () => (await settingsSheet()).openSettings(view)),
     ),
   );
 
@@ -53,11 +54,17 @@ export function homeScreen(view) {
 
 /** @type {(game: Game, view: View) => { node: HTMLElement, draw: (view: View) => void }} */
 function gameEntry(game, view) {
-  const { kind, freePlay } = game;
+  const { kind } = game;
   const name = gameName(kind);
   const play = () => begin({ type: "open", game: kind });
   const place = element("div", { class: "own-board", "aria-hidden": "true", "data-once": true, onclick: play });
-  const tallies = element("p", { class: "tallies" });
+  const tallies = element("span", { class: "tallies" });
+  const map = element(
+    "button",
+    { class: "map-opener", "data-open": "map", onclick: async () => (await mapSheet()).openMap(kind) },
+    tallies,
+    element("span", {}, t("common.map"), icon("forward")),
+  );
   const resumes = element("small", {}, t("home.continue"));
   const mode = element("span");
   const label = element("span", {}, element("span", { class: "unseen" }, name), resumes, mode);
@@ -66,14 +73,17 @@ function gameEntry(game, view) {
     { class: "game-entry", "data-entry": kind, "aria-label": name },
     place,
     element("h2", {}, name),
-    tallies,
+    map,
     element("button", { class: "button go", "data-game": kind, onclick: play }, icon("play"), label),
     element(
       "div",
       { class: "ways" },
-      gameOpener("map", "map", t("common.map"), async () => (await mapSheet()).openMap(kind)),
-      freePlay &&
-        gameOpener("free", "shuffle", t("home.freePlay"), () => begin({ type: "resume", mode: freePlay(view.home) })),
+      gameOpener("quick", "bolt", t("rounds.names.quick"), () =>
+        begin({ type: "resume", mode: { type: "quick", game: kind } }),
+      ),
+      quietOpener("free", "shuffle", t("home.freePlay"), () =>
+        settled().then(() => partsOf({ game: kind }).freePlay(view)),
+      ),
     ),
   );
   const boardChanged = changeWatcher();

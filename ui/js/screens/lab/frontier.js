@@ -1,7 +1,7 @@
 /** The queue, stack or heap, in the order that Rust reports. */
 /** @import { Algorithm, TraceNode } from "../../rust.js" */
 /** @import { Moment, NodeState } from "./moment.js" */
-import { element, setChildren, update } from "../../core/dom.js";
+import { element, setChildren, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { nameOf, sumOf } from "./moment.js";
 
@@ -12,9 +12,10 @@ import { nameOf, sumOf } from "./moment.js";
  */
 export function frontierList(nodes, algorithm, onPick) {
   const name = t(`lab.frontiers.${algorithm}.name`);
-  const order = t(`lab.frontiers.${algorithm}.order`);
+
   const list = element("ol", { "aria-label": name });
-  const title = element("h4", {}, name, " ", element("small", { class: "muted" }, order));
+  const order = element("small", { class: "muted" });
+  const title = element("h4", {}, name, " ", order);
   const node = element("section", { class: "frontier", "data-frontier": algorithm }, title, list);
 
   /** @type {(index: number, state: NodeState, remark: string | false) => HTMLElement} */
@@ -30,10 +31,16 @@ export function frontierList(nodes, algorithm, onPick) {
     return element("li", { "data-waiting": state !== "taken" && nameOf(index) }, button);
   }
 
-  /** The node just taken stands at the head, where it left from. @param {Moment} moment */
-  function draw({ step, frontier, states, isLast }) {
-    const waiting = frontier.map((index, place) => {
-      const isNext = place === 0 && !isLast;
+  /**
+   * The node just taken stands at the head, where it left from.
+   * @param {Moment} moment
+   * @param {boolean} hidesOrder the learner is to find the next
+   */
+  function draw({ step, frontier, states, isLast }, hidesOrder) {
+    setText(order, hidesOrder ? t("lab.turn.order") : t(`lab.frontiers.${algorithm}.order`));
+    const listed = hidesOrder ? [...frontier].sort((one, other) => one - other) : frontier;
+    const waiting = listed.map((index, place) => {
+      const isNext = place === 0 && !isLast && !hidesOrder;
       return row(index, states[index], isNext ? t("lab.next") : states[index] === "added" && t("lab.states.added"));
     });
     const taken = step && row(step.taken, "taken", t("lab.states.taken"));

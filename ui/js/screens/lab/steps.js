@@ -12,6 +12,7 @@ import { frontierList } from "./frontier.js";
 import { momentOf, nameOf, sumOf } from "./moment.js";
 import { narrate } from "./narration.js";
 import { treeDrawing } from "./tree.js";
+import { yourTurn } from "./your-turn.js";
 
 /** A short search plays slowly enough to be read, and a long one quickly enough to be watched. */
 const PACE = { mostStepsToRead: 30, readingMs: 1600, watchingMs: 250 };
@@ -29,13 +30,16 @@ const STEPS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1 };
 export async function searchSteps(search, view, { step = 0, onStep } = {}) {
   const trace = await query("lab_trace", search);
   const hasSums = search.algorithm !== "bfs";
-  const tree = treeDrawing(trace.nodes, hasSums, choose);
-  const frontier = frontierList(trace.nodes, search.algorithm, choose);
+  const tree = treeDrawing(trace.nodes, hasSums, pick);
+  const frontier = frontierList(trace.nodes, search.algorithm, pick);
   const card = nodeCard(trace, hasSums, view);
   const [count, why, what] = [element("small", { class: "muted" }), element("b"), element("span")];
+  const question = element("b", { class: "question" });
+  const turn = yourTurn(trace, search.algorithm, () => film.go(stepsMade));
   const wait = () => (trace.steps.length > PACE.mostStepsToRead ? PACE.watchingMs : PACE.readingMs);
   const film = scrubber({ frames: trace.steps.length + 1, label: t("lab.steps"), show, wait });
-  const narration = element("p", { class: "narration", role: "status", tabindex: 0 }, count, why, what);
+  film.node.prepend(turn.node);
+  const narration = element("p", { class: "narration", role: "status", tabindex: 0 }, count, why, what, question);
   const node = element(
     "div",
     { class: "lab-steps", tabindex: -1, onkeydown: stepByKey },
@@ -52,16 +56,35 @@ export async function searchSteps(search, view, { step = 0, onStep } = {}) {
     card.show(index);
   }
 
+  /** @param {number} index */
+  function pick(index) {
+    choose(index);
+    if (!turn.isOn() || moment.isLast || !moment.frontier.includes(index)) return;
+    if (!turn.guess(stepsMade, index)) return setText(question, turn.whyNot(index));
+    go(stepsMade + 1);
+    setText(why, sentences([t("lab.turn.right"), why.textContent ?? ""]));
+  }
+
+  /** @param {number} frame */
+  function go(frame) {
+    // A row of the frontier is about to be replaced, and would take the focus with it.
+    if (frontier.node.contains(document.activeElement)) node.focus({ preventScroll: true });
+    film.go(frame);
+  }
+
   /** @param {number} frame */
   function show(frame) {
     stepsMade = frame;
     moment = momentOf(trace, stepsMade);
     const story = narrate(trace, moment, search.limits.depth);
-    setText(count, stepsMade ? t("lab.step", { step: stepsMade, steps: trace.steps.length }) : t("lab.beginning"));
+    const place = stepsMade ? t("lab.step", { step: stepsMade, steps: trace.steps.length }) : t("lab.beginning");
+    const isAsking = turn.isOn() && !moment.isLast;
+    setText(count, [place, turn.score()].filter(Boolean).join(" · "));
+    setText(question, isAsking ? t("lab.turn.question") : "");
     setText(why, story.why);
     setText(what, story.what);
     update(node, { "data-step": stepsMade, "data-outcome": moment.isLast && (trace.ending ?? "goes_on") });
-    frontier.draw(moment);
+    frontier.draw(moment, isAsking);
     choose(moment.step?.taken ?? 0);
     onStep?.(stepsMade);
   }
@@ -71,9 +94,7 @@ export async function searchSteps(search, view, { step = 0, onStep } = {}) {
     const by = STEPS_BY_KEY[event.key];
     if (!by) return;
     event.preventDefault();
-    // A row of the frontier is about to be replaced, and would take the focus with it.
-    if (frontier.node.contains(document.activeElement)) node.focus({ preventScroll: true });
-    film.go(stepsMade + by);
+    go(stepsMade + by);
   }
 
   film.go(step);

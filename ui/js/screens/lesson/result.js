@@ -3,6 +3,7 @@
 import { act } from "../../core/backend.js";
 import { element, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
 import { softButton } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
@@ -10,12 +11,13 @@ import { prizes } from "../play/prizes.js";
 
 /** @type {(game: GameView, win: Win) => HTMLElement} */
 export function lessonResult(game, win) {
-  const notes = [game.journey ? t("lesson.fillStars") : t("lesson.tryAlone")];
+  const principle = partsOf(game.board).principle?.(game.mode);
+  const notes = [principle || (game.journey ? t("lesson.fillStars") : t("lesson.tryAlone"))];
   if (win.chapter) notes.push(t("journey.chapterOpened", { number: win.chapter }));
   const offers = prizes(game, win);
   const another = softButton("another-lesson", t("lesson.another"), anotherLesson, "teach");
   update(another, { "data-once": true });
-  if (game.can.deal) offers.append(another);
+  if (game.can.deal && !game.round) offers.append(another);
   return element(
     "div",
     { class: "result", role: "status" },

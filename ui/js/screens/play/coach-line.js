@@ -2,23 +2,22 @@
 /** @import { GameView, Lesson, View } from "../../rust.js" */
 import { act, configure } from "../../core/backend.js";
 import { changeWatcher, element, setChildren, setText, update } from "../../core/dom.js";
-import { sentences, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
 import { iconAction, iconButton, softButton } from "../../widgets/buttons.js";
 import { lessonSpeech } from "../lesson/speech.js";
-import { earlierWinWords, openRivalMoves } from "../links/rival.js";
+import { openRivalMoves } from "../links/rival.js";
+import { roundOffers } from "../rounds/offers.js";
 import { openShare } from "../sheets/share.js";
-
-/** The levels that say how stars are earned. The first is busy with showing where to tap. */
-const EXPLAINED_LEVELS = [2, 3];
-
-/** @typedef {{ message: string, tone?: "advice" | "good" | "bad" }} Speech */
+import { isDeadEnd, speech } from "./speech.js";
 
 /** @param {View} view */
 export function coachLine(view) {
   const rescue = view.game && partsOf(view.game.board).rescue;
   const words = element("p", { "aria-live": "polite" });
+  const why = element("p", { class: "why", "aria-live": "polite" });
+  const ways = roundOffers();
   const rewind = softButton("rewind", t("coach.rewind"), () => act({ type: "rewind" }));
   const missed = rescue && softButton("add-missed", rescue.fullLabel(), addMissed, "plus");
   const check = softButton("check-picture", t("editor.check"), () => act({ type: "edit", entry: null }), "photo");
@@ -34,8 +33,10 @@ export function coachLine(view) {
   const theirMoves = softButton("rival-moves", t("link.theirMoves"), () => openRivalMoves(view), "play");
   const teach = softButton("teach", t("coach.teach"), () => act({ type: "teach" }));
   const stop = iconAction("stop-lesson", "close", t("lesson.stop"), () => act({ type: "stop_help" }), "button soft");
-  const offers = [rewind, missed, check, warn, previous, afresh, steps, teach, theirMoves];
-  const node = element("div", { class: "coach" }, words, ...offers, stop);
+  const skip = softButton("skip-twist", t("coach.skip"), () => begin({ type: "skip" }), "skip");
+  update(skip, { "data-once": true });
+  const offers = [rewind, missed, check, warn, previous, afresh, steps, teach, theirMoves, skip, ...ways.nodes];
+  const node = element("div", { class: "coach" }, words, why, ...offers, stop);
   const lessonChanged = changeWatcher();
 
   /** What was asked for is asked for again, with what the picture's reader may have missed. */
@@ -50,6 +51,8 @@ export function coachLine(view) {
   function drawLesson(lesson, game) {
     setChildren(words, ...lessonSpeech(lesson, game, view));
     update(words, { "data-tone": "advice", "data-advice": "lesson", "data-outlook": null });
+    setText(why, "");
+    update(node, { "data-card": false });
     for (const offer of offers) if (offer) update(offer, { hidden: true });
   }
 
@@ -68,66 +71,34 @@ export function coachLine(view) {
   /** @param {GameView} game */
   function drawSpeech(game) {
     const { advice, can, outlook, solving } = game;
-    const { message, tone } = speech(game, view);
-    update(node, { "data-roomy": can.teach || can.deal || solving });
+    const { message, detail, tone } = speech(game, view);
+    const isTwist = game.journey !== null && game.mode.type === "twist";
+    update(node, { "data-roomy": can.teach || can.deal || solving || isTwist || game.round !== null });
     update(previous, { hidden: !can.previous });
+    update(skip, { hidden: !(isTwist && !can.undo && !advice && !game.win) });
+    ways.draw(game, view);
     // While the coach looks, a good word stays rather than blink.
     if (outlook === "pending" && !message && words.dataset.tone === "good") {
       update(words, { "data-outlook": outlook });
       return;
     }
-    const isDeadEnd = tone === "bad";
-    const misreading = isDeadEnd && game.may_be_misread && partsOf(game.board).misreading?.();
-    setText(words, misreading ? `${message}\n${misreading}` : message);
-    update(node, { "data-misread": Boolean(misreading) });
+    const misreading = tone === "bad" && game.may_be_misread;
+    setText(words, message);
+    setText(why, detail ?? "");
+    update(node, { "data-card": detail !== undefined, "data-quiz": game.quiz !== null });
     update(check, { hidden: !misreading });
     update(words, { "data-tone": tone, "data-advice": advice?.type, "data-outlook": outlook });
     const advisesMove = advice?.type === "move";
-    update(rewind, { hidden: !(isDeadEnd && can.rewind && can.undo) });
+    update(rewind, { hidden: !(isDeadEnd(game) && can.rewind && can.undo) });
     if (missed) update(missed, { hidden: !(misreading && rescue.isPossible(game)) });
-    update(warn, { hidden: !(outlook === "stuck" && !misreading && can.warn && !view.settings.early_warning) });
+    update(warn, {
+      hidden: !(outlook === "stuck" && !misreading && can.warn && !game.round && !view.settings.early_warning),
+    });
     // A player who has just pressed Restart may have wanted a wholly fresh attempt.
     update(afresh, { hidden: !(can.afresh && game.moves === 0 && can.undo && !advice) });
     update(theirMoves, { hidden: !(game.earlier_win && game.moves === 0 && !advice) });
     update(steps, { hidden: !(advisesMove && solving && can.copy) });
-    update(teach, { hidden: !(advisesMove && can.teach && !solving) });
+    update(teach, { hidden: !(advisesMove && can.teach && !solving && !game.round) });
   }
   return { node, draw };
-}
-
-/** @type {(game: GameView, view: View) => Speech} */
-function speech(game, view) {
-  const { advice, outlook, win, moves } = game;
-  if (win) return { message: "" };
-  const refusal = partsOf(game.board).refusal?.(game, view);
-  if (refusal) return { message: refusal, tone: "advice" };
-  if (advice?.type === "thinking") return { message: t("coach.thinking") };
-  if (advice?.type === "lost") return { message: t("coach.outlooks.lost"), tone: "bad" };
-  if (advice?.type === "gave_up") return { message: t("coach.gaveUp"), tone: "advice" };
-  const coaching = partsOf(game.board).coaching(game, view);
-  if (coaching) return { message: coaching, tone: "advice" };
-  if (!outlook && moves === 0) return { message: greeting(game), tone: "advice" };
-  if (!outlook || outlook === "pending") return { message: "" };
-  const isDeadEnd = outlook === "lost" || outlook === "stuck";
-  return { message: t(`coach.outlooks.${outlook}`), tone: isDeadEnd ? "bad" : "good" };
-}
-
-/** Someone whose first game has come in a link, and so has no hand to point the way. @param {GameView} game */
-const isStranger = (game) => game.is_newcomer && (game.mode.type === "challenge" || game.rival !== null);
-
-/** What is unusual about a level, if anything is. @param {GameView} game */
-function greeting(game) {
-  const parts = partsOf(game.board);
-  const novelty = parts.novelty?.(game);
-  if (game.earlier_win) return earlierWinWords(game.earlier_win);
-  if (isStranger(game)) return sentences([parts.firstSteps(), ...(novelty ? [novelty] : [])]);
-  const jump = game.journey?.is_jump && !game.helped && t("coach.jump");
-  const finale = game.journey?.is_finale && t("coach.finale");
-  return [novelty, jump || finale].filter(Boolean).join("\n") || scoring(game);
-}
-
-/** Says what help costs before a new player has reached for it. @param {GameView} game */
-function scoring({ mode, journey, par, helped }) {
-  const isEarly = journey && "number" in mode && EXPLAINED_LEVELS.includes(mode.number);
-  return isEarly && par && !helped ? t("coach.scoring", { count: par.moves }) : "";
 }

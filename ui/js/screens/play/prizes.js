@@ -1,9 +1,9 @@
 /** What a win brings besides its stars. */
-/** @import { GameView, Reward, Stopper, TwistOffer, Win } from "../../rust.js" */
+/** @import { GameView, Reward, Stopper, Tag, Win } from "../../rust.js" */
 import { configure } from "../../core/backend.js";
 import { element, setChildren } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { begin } from "../../widgets/begin.js";
+
 import { softButton } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 import { copyDailyResult } from "../journey/daily.js";
@@ -18,7 +18,7 @@ export function prizes({ mode, rival }, { reward, twist }) {
     "div",
     { class: "prizes" },
     reward && earned(reward),
-    twist && twistOffer(twist),
+    twist.length > 0 && twistAhead(twist),
     isDaily &&
       !rival &&
       softButton("share-result", t("win.shareResult"), () => copyDailyResult(mode.game, mode.day), "copy"),
@@ -40,14 +40,8 @@ function useButton(stopper) {
   return button;
 }
 
-/** @param {TwistOffer} twist */
-function twistOffer({ mode, tags }) {
-  const onclick = () => begin({ type: "resume", mode });
-  return element(
-    "button",
-    { class: "button game twist-offer", "data-action": "twist", onclick },
-    ...tags.map(tagIcon),
-    element("span", {}, element("small", {}, t("win.tryTwist")), tags.map(tagName).join(" · ")),
-    icon("forward"),
-  );
+/** @param {Tag[]} tags */
+function twistAhead(tags) {
+  const names = tags.map(tagName).join(" · ");
+  return element("p", { class: "twist-ahead" }, ...tags.map(tagIcon), t("win.twistAhead", { names }));
 }

@@ -12,10 +12,11 @@ export function starGauge() {
   /** @param {GameView} game */
   function draw({ id, helped, win, stars_in_reach: inReach }) {
     const count = win?.stars ?? inReach?.stars ?? 0;
-    if (!starsChanged([id, count, helped])) return;
+    const isShown = count > 0 || inReach !== null;
+    if (!starsChanged([id, count, helped, isShown])) return;
     const isLoss = id === before.id && count < before.count;
     before = { id, count };
-    update(node, { hidden: count === 0 });
+    update(node, { hidden: !isShown });
     const row = helped ? stars(0, count) : stars(count);
     setChildren(node, row, isLoss && !isStill() && fallingStar(count, helped));
   }

@@ -13,6 +13,7 @@ import { icon } from "../../widgets/icons.js";
 import { lessonResult } from "../lesson/result.js";
 import { openRivalMoves, scoreTable } from "../links/rival.js";
 import { openGameLink } from "../links/share.js";
+import { endWords } from "../rounds/words.js";
 import { prizes } from "./prizes.js";
 
 /**
@@ -46,10 +47,11 @@ export function winPanel(game, win, view, onReview) {
 /** @type {(game: GameView, win: Win, view: View) => HTMLElement} */
 function result(game, win, view) {
   const { settings, home } = view;
-  const { rival } = game;
+  const { rival, round } = game;
+  const outcome = round && endWords(round, home[game.board.game]);
   const notes = [
     win.chapter && t("journey.chapterOpened", { number: win.chapter }),
-    game.helped && !rival && helpedNote(game, win),
+    game.helped && !rival && !round && helpedNote(game, win),
     rival && win.perfect && t("win.perfect"),
     rival?.moves === game.moves && rival.helped === game.helped && t("link.byTime"),
     game.untimed && t("win.untimedWin"),
@@ -66,6 +68,7 @@ function result(game, win, view) {
       // It takes the focus, so that keys can scroll it when the text is large.
       { class: "result-body", tabindex: 0 },
       element("h2", {}, headline(win)),
+      outcome && element("p", { class: "outcome", "data-passed": round.end === "passed" }, outcome),
       notes.length > 0 && element("p", { class: "notes" }, notes.join(" · ")),
       rival ? scoreTable(game, rival) : figures(results(game, win, settings)),
       rival && rivalKeys(view),

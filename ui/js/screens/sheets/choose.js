@@ -10,6 +10,7 @@ import { heading, link } from "../../widgets/controls.js";
 import { closeAfter, openSheet } from "../../widgets/sheet.js";
 import { dailyRow } from "../journey/daily.js";
 import { openMap } from "../journey/map.js";
+import { placementRow, roundKeys } from "../rounds/choices.js";
 
 export async function chooseGame() {
   const view = await refresh();
@@ -21,7 +22,9 @@ export async function chooseGame() {
   openSheet(
     "choose",
     t("choose.title"),
+    roundKeys(kind),
     link(map, "map", () => openMap(kind)),
+    placementRow(home[kind], kind),
     ...partsOf(game.board).choices(view, dailyRow(home, kind, t("daily.title"))),
     waiting.length > 0 && heading(t("choose.inProgress")),
     ...waiting.map((unfinished) => unfinishedRow(unfinished, kind)),

@@ -13,6 +13,7 @@ import { closeAfter, openSheet, sheet } from "../../widgets/sheet.js";
 import { openMap } from "../journey/map.js";
 import { openGameLink } from "../links/share.js";
 import { hasNewKey, newGame } from "../play/deals.js";
+import { progressRow } from "../rounds/progress.js";
 import { openRules } from "./rules.js";
 import { openSettings } from "./settings.js";
 import { openShortcuts } from "./shortcuts.js";
@@ -26,9 +27,10 @@ export async function openMenu() {
   const view = await refresh();
   const { game } = view;
   if (!game) return;
-  const { board, can, difficulty } = game;
+  const { board, can, difficulty, rating } = game;
   const skip = () => closeAfter(begin({ type: "skip" }));
   const afresh = () => closeAfter(begin({ type: "afresh" }));
+  const giveUp = () => closeAfter(act({ type: "give_up" }));
   const tools = () => openTools(view);
   openSheet(
     "menu",
@@ -37,6 +39,8 @@ export async function openMenu() {
     mainKeys(game),
     can.afresh && link({ name: "afresh", label: t("menu.afresh"), about: t("menu.afreshAbout") }, "restart", afresh),
     can.skip && link({ name: "skip", label: t("menu.skip"), about: t("menu.skipAbout") }, "skip", skip),
+    can.give_up && link({ name: "give-up", label: t("rounds.giveUp") }, "flag", giveUp),
+    progressRow(board.game),
     ...(partsOf(board).menuRows?.(game, view) ?? []),
     link({ name: "link", label: t("link.title"), about: t("link.about") }, "share", () => openGameLink(view)),
     link({ name: "rules", label: t("rules.title") }, "question", () => openRules(game, view)),
@@ -44,6 +48,7 @@ export async function openMenu() {
     link({ name: "settings", label: t("settings.title") }, "settings", () => openSettings(view)),
     link({ name: "shortcuts", label: t("shortcuts.title") }, "keyboard", () => openShortcuts(view)),
     difficulty && difficultyNote(difficulty),
+    rating !== null && footnote(t("menu.rating", { rating })),
   );
 }
 
@@ -65,9 +70,7 @@ function standing({ moves, par, ms }) {
 /** @param {GameView} game */
 function mainKeys(game) {
   const map = gameOpener("map", "map", t("common.map"), () => openMap(game.board.game));
-  // A game with no other deal leads to a choice, which takes over the sheet.
-  const dealOrChoose = () => (game.can.deal ? closeAfter(newGame(game)) : newGame(game));
-  const deal = gameButton("new", "shuffle", t("actions.new"), dealOrChoose);
+  const deal = gameButton("new", "shuffle", t("actions.new"), () => closeAfter(newGame(game)));
   const solve = gameButton("solve", "solve", t("actions.solve"), () => closeAfter(act({ type: "solve" })));
   update(solve, { title: t("coach.countsAsHelp"), disabled: !game.can.help || game.solving });
   const pause = barButton("pause", t("player.pause"), {
@@ -77,7 +80,7 @@ function mainKeys(game) {
     onclick: openPause,
   });
   const isInBar = hasNewKey(game) && !game.win && !game.solving;
-  return element("div", { class: "keys" }, map, !isInBar && deal, solve, pause);
+  return element("div", { class: "keys" }, map, game.can.deal && !isInBar && deal, solve, pause);
 }
 
 /** Any sheet stops the clock. This one is there for nothing else. */

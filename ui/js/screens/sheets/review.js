@@ -1,12 +1,13 @@
 /** @import { Moment, Review, View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { sentences, t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
-import { iconAction } from "../../widgets/buttons.js";
-import { chart } from "../../widgets/chart.js";
+import { begin } from "../../widgets/begin.js";
+import { iconAction, primaryButton } from "../../widgets/buttons.js";
 import { footnote } from "../../widgets/controls.js";
-import { openSheet, sheet } from "../../widgets/sheet.js";
+import { closeAfter, openSheet, sheet } from "../../widgets/sheet.js";
+import { progressRow } from "../rounds/progress.js";
 
 /** @param {View} view */
 export async function openReview(view) {
@@ -16,25 +17,13 @@ export async function openReview(view) {
   if (review && waiting.isConnected && sheet.open) waiting.replaceWith(...content(review, view));
 }
 
-/** @type {(review: Review, view: View) => (HTMLElement | SVGElement)[]} */
-function content({ exact, moments, spare }, view) {
+/** @type {(review: Review, view: View) => HTMLElement[]} */
+function content({ exact, moments, spare, mistakes }, view) {
   const first = moments[0];
   const total = moments.at(-1)?.moves ?? 0;
   const wasted = moments.flatMap((moment, index) => (moment.waste ? [index] : []));
   const board = partsOf(first.board).preview(view);
   const caption = element("p", { class: "caption-line", "aria-live": "polite" });
-  const points = moments.map(({ moves, to_go, waste }) => ({ x: moves, y: to_go, flawed: waste !== null }));
-  // The dashes are perfect play where that is known, and else what the player went on to need.
-  const guide = exact ? (first.to_go ?? 0) : total;
-  const graph = chart(points, {
-    label: t("review.chart"),
-    format: String,
-    guide: [
-      { x: 0, y: guide },
-      { x: Math.min(guide, total), y: Math.max(0, guide - total) },
-    ],
-    onPick: go,
-  });
   /** @type {HTMLInputElement} */
   const range = element("input", {
     type: "range",
@@ -51,9 +40,9 @@ function content({ exact, moments, spare }, view) {
   function go(index) {
     const moment = moments[index];
     range.value = String(index);
-    graph.mark(index);
-    board.show(moment.board, moment.waste?.better);
-    setText(caption, describe(moment, exact));
+
+    board.show(moment.board, moment.waste?.better, moment.waste);
+    setText(caption, describe(moment, exact, view));
     update(back, { disabled: before() === undefined, hidden: !wasted.length });
     update(forward, { disabled: after() === undefined, hidden: !wasted.length });
   }
@@ -61,28 +50,37 @@ function content({ exact, moments, spare }, view) {
 
   function summary() {
     if (first.to_go === null) return "";
+    if (moments.at(-1)?.to_go !== 0)
+      return t("review.unsolved", { count: wasted.length, context: !wasted.length && "flawless" });
     if (!exact) return t("review.estimated", { count: total, solver: first.to_go });
     if (wasted.length === 0) return t("review.flawless", { count: total });
     return t("review.astray", { moves: total, fewest: first.to_go, count: wasted.length });
   }
+  const retry = primaryButton("retry", t("review.retry", { count: mistakes }), () =>
+    closeAfter(begin({ type: "retry" })),
+  );
   return [
     element("p", { "data-exact": String(exact) }, summary()),
     board.node,
     caption,
-    graph.node,
+
     element("div", { class: "scrubber" }, back, range, forward),
-    footnote(exact ? t("review.exactKey") : t("review.estimatedKey")),
+    ...(mistakes > 0 ? [retry] : []),
+    progressRow(first.board.game),
     ...(spare ? [footnote(t("review.spare"))] : []),
   ];
 }
 
-/** @type {(moment: Moment, exact: boolean) => string} */
-function describe({ board, moves, to_go: toGo, played, waste }, exact) {
-  const { moveName } = partsOf(board);
-  if (waste && played !== null) {
-    const names = { played: moveName(played, board), better: moveName(waste.better, board) };
+/** @type {(moment: Moment, exact: boolean, view: View) => string} */
+function describe({ board, moves, to_go: toGo, waste }, exact, view) {
+  const { briefMove, flawWords } = partsOf(board);
+  if (waste) {
     const cost = waste.cost === null ? { context: "fatal" } : { count: waste.cost };
-    return t("review.waste", { number: moves + 1, ...names, ...cost });
+    return sentences([
+      t("review.waste", { number: moves + 1, move: briefMove(waste.played), ...cost }),
+      ...(waste.flaw ? [flawWords(waste.flaw, view)] : []),
+      t("review.better", { move: briefMove(waste.better) }),
+    ]);
   }
   const when = moves ? t("review.after", { count: moves }) : t("review.atStart");
   return `${when} · ${distance(toGo, exact)}`;

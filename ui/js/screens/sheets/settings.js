@@ -18,10 +18,9 @@ export function openSettings(view) {
   const switchFor = (name) => settingToggle(settings, name, t(`settings.switches.${name}.label`));
   const themes = labelled(["system", "light", "dark"], (theme) => t(`settings.themes.${theme}`));
 
-  // The puzzle on the board comes first.
-  const onBoard = allGames.filter((game) => game.kind === view.game?.board.game);
-  const others = allGames.filter((game) => !onBoard.includes(game));
-  const gameRows = [...onBoard, ...others].flatMap((game) => [
+  // Over a board, the other puzzles' settings would only be in the way.
+  const concerned = allGames.filter(({ kind }) => !view.game || kind === view.game.board.game);
+  const gameRows = concerned.flatMap((game) => [
     heading(gameName(game.kind)),
     ...partsOf({ game: game.kind }).settingsRows(view, reopenAt),
   ]);
