@@ -10,7 +10,7 @@ const inCrate = (crate, files, reason) =>
 const ALLOWED = {
   ...inCrate("puzzles", "lib any invalid", "lists the puzzles, or hands a call to one"),
   ...inCrate("import", "text/mod text/kinds picture/mod seen/mod", "lists the puzzles, or hands a call to one"),
-  ...inCrate("play", "lib kinds", "lists the puzzles, or hands a call to one"),
+  ...inCrate("play", "lib kinds/mod kinds/coaching kinds/rounds", "lists the puzzles, or hands a call to one"),
   ...inCrate("cli", "kinds/mod", "lists the puzzles, or hands a call to one"),
   ...inCrate("import", "error note picture/pixels/decode", "has the codes of both readers"),
   ...inCrate(

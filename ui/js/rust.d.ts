@@ -780,9 +780,9 @@ export type RoundView = { end: RoundEnd | null,
  */
 spent: [number, number] | null,
 /**
- * The player's, before this round and after it.
+ * The player's after this round, with what it has changed by. A provisional one leaps about, so that is left out.
  */
-ratings: [number, number] | null,
+rating: [number, number | null] | null,
 /**
  * The level that the round has placed the player at.
  */

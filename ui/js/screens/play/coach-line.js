@@ -73,7 +73,8 @@ export function coachLine(view) {
     const { advice, can, outlook, solving } = game;
     const { message, detail, tone } = speech(game, view);
     const isTwist = game.journey !== null && game.mode.type === "twist";
-    update(node, { "data-roomy": can.teach || can.deal || solving || isTwist || game.round !== null });
+    const mayOffer = can.teach || can.deal || solving || isTwist || game.round !== null || game.suggestion !== null;
+    update(node, { "data-roomy": mayOffer });
     update(previous, { hidden: !can.previous });
     update(skip, { hidden: !(isTwist && !can.undo && !advice && !game.win) });
     ways.draw(game, view);

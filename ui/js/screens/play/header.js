@@ -48,7 +48,7 @@ export function playHeader() {
     update(ratingBadge, { hidden: !playerRating });
     setText(allowance, until ? ` / ${until}` : "");
     const marks = [game.helped && t("common.helped"), game.untimed && t("common.untimed")].filter(Boolean);
-    const remarks = game.lesson || game.win?.lesson || game.mode.type === "lesson" ? [t("lesson.lesson")] : marks;
+    const remarks = game.lesson || game.win?.lesson ? [t("lesson.lesson")] : marks;
     setText(standing, remarks.join(" · "));
     const { rival } = game;
     setText(toBeat, rival ? t("link.toBeat", { count: rival.moves, time: duration(rival.ms) }) : "");

@@ -76,6 +76,7 @@ const isStranger = ({ is_newcomer: isNewcomer, mode, rival, round }) =>
 function greeting(game) {
   const parts = partsOf(game.board);
   const novelty = game.round ? roundGreeting(game.round) : parts.novelty?.(game);
+  if (game.suggestion && !game.can.undo && !game.helped) return t("progress.suggestion");
   if (game.earlier_win) return earlierWinWords(game.earlier_win);
   if (isStranger(game)) return sentences([parts.firstSteps(), ...(novelty ? [novelty] : [])]);
   const jump = game.journey?.is_jump && !game.helped && t("coach.jump");

@@ -44,7 +44,7 @@ export function roundOffers() {
     update(place, {
       hidden: !(isEarly && !win && !game.lesson && !game.solving && view.home[board.game].can_be_placed),
     });
-    update(lesson, { hidden: !suggestion || game.advice !== null });
+    update(lesson, { hidden: !suggestion || game.can.undo || Boolean(win) || game.helped || isOver });
     if (suggestionChanged(suggestion) && suggestion)
       setChildren(lesson, icon("teach"), t("progress.lesson", { name: modeName(suggestion, board.game) }));
   }

@@ -12,9 +12,11 @@ import { partsOf } from "../../games/index.js";
  */
 export function quizSpeech(game, quiz, advice, view) {
   const principle = partsOf(game.board).principle?.(game.mode);
-  const message = principle || t(quiz.is_found ? "quiz.found" : "quiz.find");
   const detail = advice || sentences(remarks(game, quiz, view).filter(Boolean));
-  return { message, detail, tone: quiz.is_found && !principle ? "good" : "advice" };
+  if (principle) return { message: principle, detail, tone: "advice" };
+  return quiz.is_found
+    ? { message: t("quiz.found"), detail, tone: "good" }
+    : { message: t("quiz.find"), detail, tone: "advice" };
 }
 
 /** @type {(game: GameView, quiz: QuizView, view: View) => string[]} */

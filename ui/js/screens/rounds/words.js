@@ -9,7 +9,8 @@ export function titleOf({ mode, board, round, quiz }, { constants }) {
   if (round?.type === "placement")
     return t("rounds.titles.placement", { number: round.number, total: constants.placement_rounds });
   if (round?.type === "introduction") return t("rounds.titles.introduction");
-  if (round && quiz?.place) return t("rounds.titles.drill", { number: quiz.place[0], total: quiz.place[1] });
+  if (quiz?.place)
+    return t(round ? "rounds.titles.drill" : "rounds.titles.lesson", { number: quiz.place[0], total: quiz.place[1] });
   return round?.type === "retry" ? t("rounds.names.retry") : modeName(mode, board.game);
 }
 
@@ -24,9 +25,9 @@ function outcomeWords(round, { best_streak: best }) {
   if (round.placed_at !== null) return t("rounds.placed", { number: round.placed_at });
   if (round.type === "streak" && round.end === "passed") return t("rounds.inARow", { count: round.number, best });
   if (round.type === "streak") return t("rounds.streakOver", { count: round.number - 1, best });
-  if (!round.ratings) return "";
-  const [before, after] = round.ratings;
-  return t("rounds.ratingChange", { rating: after, change: after - before });
+  if (!round.rating) return "";
+  const [rating, change] = round.rating;
+  return t("rounds.rating", { rating, change, context: change === null && "provisional" });
 }
 
 /** What came of it, and why if it was not passed. @type {(round: RoundView, status: KindStatus) => string} */

@@ -53,7 +53,7 @@ function content({ exact, moments, spare, mistakes }, view) {
     if (moments.at(-1)?.to_go !== 0)
       return t("review.unsolved", { count: wasted.length, context: !wasted.length && "flawless" });
     if (!exact) return t("review.estimated", { count: total, solver: first.to_go });
-    if (wasted.length === 0) return t("review.flawless", { count: total });
+    if (wasted.length === 0) return t("review.flawless", { count: total, context: mistakes > 0 && "undone" });
     return t("review.astray", { moves: total, fewest: first.to_go, count: wasted.length });
   }
   const retry = primaryButton("retry", t("review.retry", { count: mistakes }), () =>

@@ -62,3 +62,13 @@ fn slow_tables_are_asked_for_once_and_only_by_a_board_that_needs_them() {
     app.act(json!({"type": "hint"}));
     assert_eq!(app.shell.state().tables_asked_for.len(), 1);
 }
+
+#[test]
+fn a_won_game_is_appraised_unasked_and_that_is_saved() {
+    let app = App::new();
+    app.win(&level(1));
+    app.write();
+    app.shell.take_jobs().into_iter().for_each(|job| job.run());
+    app.write();
+    assert_eq!(app.relaunched().ask("form", json!({"game": "water"}))["best_percent"], 100);
+}

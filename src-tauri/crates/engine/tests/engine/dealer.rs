@@ -68,3 +68,27 @@ fn a_newer_deal_cancels_the_older_and_no_earlier_cancel_touches_it() {
     assert_eq!(older.poll(), cancelled());
     assert_eq!(app.view()["game"]["mode"], scramble(3));
 }
+
+#[test]
+fn the_next_round_is_dealt_during_the_one_before_and_waits_for_no_job() {
+    let app = App::new();
+    let first = app.resume(&json!({"type": "quick", "game": "slide"}))["game"].take();
+    let if_won_and_if_lost = app.shell.take_jobs();
+    assert_eq!(if_won_and_if_lost.len(), 2);
+    if_won_and_if_lost.into_iter().for_each(|job| job.run());
+    app.act(json!({"type": "give_up"}));
+    let next = json!({"action": {"type": "begin", "request": {"type": "next"}}});
+    let Poll::Ready(answer) = app.begin_call("act", Payload::Json(next, None)).poll() else {
+        panic!("it waits")
+    };
+    assert_ne!(json_of(answer)["game"]["id"], first["id"]);
+}
+
+#[test]
+fn leaving_the_board_stops_the_dealing_ahead() {
+    let app = App::new();
+    app.resume(&json!({"type": "streak", "game": "slide"}));
+    let jobs = app.shell.take_jobs();
+    app.act(json!({"type": "home"}));
+    assert!(!jobs.is_empty() && jobs.iter().all(|job| job.is_stopped()));
+}

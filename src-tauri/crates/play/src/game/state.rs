@@ -214,7 +214,10 @@ impl Game {
     }
 
     pub(crate) fn can_be_reviewed(&self) -> bool {
-        self.is_decided() && !self.hides_pieces() && self.info.round != Some(Round::Retry)
+        self.is_decided()
+            && self.history.is_begun()
+            && !self.hides_pieces()
+            && self.info.round != Some(Round::Retry)
     }
 
     fn is_in_streak(&self) -> bool {

@@ -64,7 +64,7 @@ pub(crate) fn game_view(
         solving: playing.coach.is_giving(Help::Solve),
         outlook: outlook(playing, game, settings, is_dead_end),
         blunder: blunder(playing, game, is_dead_end),
-        suggestion: playing.suggestion.filter(|_| !history.is_begun()),
+        suggestion: playing.suggestion,
         rival: info.rival.as_ref().map(|rival| rival.score),
         earlier_win: info.rival.as_ref().and_then(Rival::earlier_win),
         win: playing.win.clone(),

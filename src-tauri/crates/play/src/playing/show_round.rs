@@ -14,7 +14,7 @@ pub(super) fn round_view(game: &Game, library: &Library) -> Option<RoundView> {
         round,
         end: game.info.round_end,
         spent: game.allowance().map(|allowance| (game.history.spent(), allowance)),
-        ratings: training.rating_before(game.info.id).map(|before| (before, training.rating())),
+        rating: training.rating_after(game.info.id),
         placed_at: has_placed.then(|| library.progress().reached(Mode::on_journey(game.kind(), 1))),
     })
 }

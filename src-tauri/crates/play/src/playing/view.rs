@@ -77,8 +77,8 @@ pub struct RoundView {
     pub end: Option<RoundEnd>,
     /// Every move made, and how many may be, while the round is open.
     pub spent: Option<(u32, usize)>,
-    /// The player's, before this round and after it.
-    pub ratings: Option<(u16, u16)>,
+    /// The player's after this round, with what it has changed by. A provisional one leaps about, so that is left out.
+    pub rating: Option<(u16, Option<i32>)>,
     /// The level that the round has placed the player at.
     pub placed_at: Option<u32>,
 }

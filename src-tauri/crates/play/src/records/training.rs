@@ -7,7 +7,7 @@ use crate::contract::{CommonMode, Source};
 use crate::game::{Quiz, Round};
 use crate::kinds::{Mode, Tag};
 
-/// So many puzzles place a player.
+/// So many puzzles place a player. A rating from no more than these is provisional.
 pub(crate) const PLACEMENT_ROUNDS: u32 = 5;
 /// By then the answer is forgotten, and only the idea can find it.
 const DAYS_UNTIL_RETRY: u32 = 3;
@@ -101,9 +101,11 @@ impl Training {
         self.skill.rating()
     }
 
-    /// `None` unless that game was the last to be rated.
-    pub(crate) fn rating_before(&self, id: u64) -> Option<u16> {
-        self.last_rated.filter(|&(last, _)| last == id).map(|(_, rating)| rating)
+    /// With its change, unless it is provisional. `None` unless that game was the last to be rated.
+    pub(crate) fn rating_after(&self, id: u64) -> Option<(u16, Option<i32>)> {
+        let (_, before) = self.last_rated.filter(|&(last, _)| last == id)?;
+        let change = i32::from(self.rating()) - i32::from(before);
+        Some((self.rating(), (self.rated_rounds > PLACEMENT_ROUNDS).then_some(change)))
     }
 
     /// The mistake that has waited longest, if it has waited long enough.

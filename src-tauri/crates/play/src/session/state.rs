@@ -6,6 +6,7 @@ use crate::context::Context;
 use crate::contract::Source;
 use crate::editor::Editor;
 use crate::game::{Game, Round, RoundEnd};
+use crate::kinds::Mode;
 use crate::library::{Library, NewGame};
 use crate::notices::Notices;
 use crate::playing::Playing;
@@ -104,16 +105,12 @@ impl Session {
         {
             rival.earlier = self.library.achievements.results().best_at(game.history.puzzle_key());
         }
+        if game.info.mode.source() == Source::Rounds {
+            self.library.achievements.results();
+        }
         let is_newcomer = !self.library.achievements.has_learned(&game);
         let mut playing = Playing::new(self.changes.revision + 1, is_newcomer);
-        let source = game.info.mode.source();
-        // A launch does not wait for the results, unless its game is about them.
-        if source == Source::Rounds || self.library.achievements.has_read_results() {
-            let results = self.library.achievements.results();
-            let is_at_leisure =
-                source != Source::Lesson && game.info.round.is_none_or(|round| round == Round::Rated);
-            playing.suggestion = records::lesson_to_suggest(results, game.kind()).filter(|_| is_at_leisure);
-        }
+        playing.suggestion = self.lesson_to_suggest(&game);
         playing.learn_way(&game, &solution, proven);
         if solve {
             playing.ask(&mut game, Help::Solve, now);
@@ -125,6 +122,17 @@ impl Session {
         }
         self.library.open(game);
         self.screen = Screen::Board(Box::new(playing));
+    }
+
+    /// Only in a game that has nothing else to say as it begins. A launch does not wait for the results.
+    fn lesson_to_suggest(&mut self, game: &Game) -> Option<Mode> {
+        let is_plain = match game.info.mode.source() {
+            Source::Numbered(_) | Source::Random => true,
+            _ => game.info.round == Some(Round::Rated),
+        };
+        let achievements = &mut self.library.achievements;
+        let is_wanted = is_plain && achievements.has_read_results();
+        is_wanted.then(|| records::lesson_to_suggest(achievements.results(), game.kind()))?
     }
 
     pub(super) fn mark_changed(&mut self) {

@@ -17,6 +17,12 @@ fn any_action(random: &mut Random, today: u32) -> Value {
         json!({"type": "custom", "recipe": recipe}),
         json!({"type": "scramble", "size": [a.min(3), b]}),
         json!({"type": "own", "game": game}),
+        json!({"type": "quick", "game": game}),
+        json!({"type": "streak", "game": game}),
+        json!({"type": "placement", "game": game}),
+        json!({"type": "retry", "game": game}),
+        json!({"type": "lesson", "tactic": "direction"}),
+        json!({"type": "free", "choice": {"hardness": "easy", "rules": ["hidden"]}}),
     ];
     let drafts = [
         json!({"game": "water", "capacity": c, "tubes": [[a, b], [b, null], []], "finish": "strict", "paints": []}),
@@ -24,10 +30,10 @@ fn any_action(random: &mut Random, today: u32) -> Value {
         json!({"game": "slide", "size": [2, 2], "tiles": [a, b, c, d]}),
     ];
     let (mode, draft, pour) =
-        (&modes[random.below(6)], &drafts[random.below(3)], json!({"from": a, "to": b}));
-    let request = ["open", "next", "previous", "resume", "deal", "own"][random.below(6)];
+        (&modes[random.below(modes.len())], &drafts[random.below(3)], json!({"from": a, "to": b}));
+    let request = ["open", "next", "previous", "resume", "deal", "own", "skip", "retry"][random.below(8)];
     let kinds: Vec<_> = "begin home edit show tap_tube tap_tube tap_tube put_down pour pour tap_tile tap_tile arrow \
-        undo redo restart add_spare hint teach rewind solve step step step stop_help configure dismiss_notices \
+        undo redo restart add_spare hint teach rewind solve step step step stop_help give_up configure dismiss_notices \
         use_speed zoom speed_session edit_position change change change"
         .split(' ')
         .collect();
@@ -99,6 +105,9 @@ fn no_order_of_actions_panics_or_spoils_the_save() {
             }
             won += usize::from(player.view()["game"]["win"].is_object());
             player.session.share();
+            if player.session.line_to_review().is_some() && random.below(4) == 0 {
+                player.review();
+            }
         }
         player.press("home");
         let mut restored = Player::importing(&player.export());

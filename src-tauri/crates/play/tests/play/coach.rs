@@ -12,8 +12,9 @@ use crate::player::{Player, TABLES, daily, level, scramble};
 const DEAD_END: &str = "BAA/BAA/BB";
 
 #[test]
-fn following_hints_wins_on_one_search_and_never_circles() {
-    for mode in [daily("water", Player::new().today), scramble(6, 5)] {
+fn following_hints_wins_on_one_solution_and_never_circles() {
+    // Where a move can lose, each hint also takes a look at the other moves.
+    for (mode, looks_per_hint) in [(daily("water", Player::new().today), 1), (scramble(6, 5), 0)] {
         let mut player = Player::playing(mode);
         let (mut seen, mut searches) = (HashSet::new(), 0);
         while player.game().win.is_none() {
@@ -24,7 +25,7 @@ fn following_hints_wins_on_one_search_and_never_circles() {
             player.make(next);
             assert_eq!(player.game().advice, None);
         }
-        assert_eq!((player.game().helped, searches), (true, 1));
+        assert_eq!((player.game().helped, searches), (true, 1 + looks_per_hint * seen.len()));
     }
 }
 

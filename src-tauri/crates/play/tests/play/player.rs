@@ -15,6 +15,9 @@ use serde_json::{Value, json};
 
 pub(crate) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
 
+/// Ends the search of a large sliding board soon.
+const THINKING_BYTES: usize = 100_000;
+
 pub(crate) fn level(number: u32) -> Value {
     numbered("level", number)
 }
@@ -25,6 +28,11 @@ pub(crate) fn numbered(series: &str, number: u32) -> Value {
 
 pub(crate) fn daily(game: &str, day: u32) -> Value {
     json!({"type": "daily", "game": game, "day": day})
+}
+
+/// `name` is `quick`, `streak` or `placement`.
+pub(crate) fn rounds(name: &str, game: &str) -> Value {
+    json!({"type": name, "game": game})
 }
 
 pub(crate) fn scramble(width: usize, height: usize) -> Value {
@@ -223,6 +231,16 @@ impl Player {
         self.make(self.solution()[0])
     }
 
+    /// The moves from the position on the board that leave a solution of this many moves more than the fewest,
+    /// or with `None` no solution.
+    pub(crate) fn moves_costing(&self, cost: Option<usize>) -> Vec<Move> {
+        let fewest =
+            |position: &Position| position.solve(&TABLES, &Budget::untimed()).solution().map(<[Move]>::len);
+        let (position, to_go) = (self.position(), self.solution().len());
+        let cost_of = |action| fewest(&position.after(&[action]).unwrap()).map(|rest| rest + 1 - to_go);
+        position.moves().into_iter().filter(|&action| cost_of(action) == cost).collect()
+    }
+
     /// Needs no search.
     pub(crate) fn make_any(&mut self) -> Value {
         self.make(self.position().moves()[0])
@@ -249,7 +267,9 @@ impl Player {
     pub(crate) fn think(&mut self) -> usize {
         let mut searches = 0;
         while let Some(question) = self.session.question() {
-            let answer = question.answer(&TABLES, &Budget::untimed().with_bytes(100_000));
+            let budget = Budget::untimed();
+            let budget = if self.position().can_prove() { budget } else { budget.with_bytes(THINKING_BYTES) };
+            let answer = question.answer(&TABLES, &budget);
             assert!(self.session.learn(answer, &self.context()));
             searches += 1;
             assert!(searches < 100, "the answers don't settle the question");

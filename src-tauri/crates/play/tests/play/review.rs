@@ -16,10 +16,13 @@ fn a_review_marks_exactly_the_wasted_moves() {
     player.make(forth);
     player.win();
     let review = player.review();
-    let wasted: Vec<_> =
-        review.moments.iter().filter_map(|moment| Some((moment.moves, moment.waste?.cost))).collect();
+    let wasted: Vec<_> = review
+        .moments
+        .iter()
+        .filter_map(|moment| Some((moment.moves, moment.waste.as_ref()?.cost)))
+        .collect();
     assert_eq!((review.exact, review.moments[0].to_go, wasted), (true, Some(fewest), vec![(1, Some(2))]));
-    let better = review.moments[1].waste.unwrap().better;
+    let better = review.moments[1].waste.as_ref().unwrap().contrast.better;
     assert!(start.after(&[forth, better]).is_some_and(|end| end != start));
 }
 

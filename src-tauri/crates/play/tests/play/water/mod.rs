@@ -1,7 +1,10 @@
 mod colours;
 mod editing;
+mod free_play;
 mod guide;
+mod lessons;
 mod mystery;
 mod other_game;
+mod reasons;
 pub(crate) mod rules;
 mod special_tubes;
