@@ -1,13 +1,14 @@
 //! The solvers beside plain baselines, in one run on one thread. `scripts/bench` runs it.
 //!
 //! Arguments name the parts to run: `water`, `rules`, `fifteen`, `hardest`, `large`, `long`,
-//! `scores`, `goals`, `limits`, `journey`, `screenshots`.
+//! `scores`, `goals`, `limits`, `journey`, `quick`, `screenshots`.
 //! With `REFERENCE` set to a folder of baselines and test sets, it prints ratios; without, our
 //! figures alone.
 
 mod goals;
 mod journey;
 mod limits;
+mod quick;
 mod race;
 mod reference;
 mod replay;
@@ -64,6 +65,9 @@ fn main() {
     }
     if wanted("journey") {
         journey::report();
+    }
+    if wanted("quick") {
+        quick::report();
     }
     if wanted("limits") {
         limits::report(&tables);

@@ -70,3 +70,27 @@ fn generated_puzzles_repeat_by_seed_and_solve_in_par() {
         20
     );
 }
+
+#[test]
+fn quick_puzzles_repeat_by_seed_and_solve_in_par() {
+    for kind in ["water", "slide"] {
+        let arguments = format!("quick {kind} --rating 900 --seed 3 --count 20");
+        let made = tubetile(&arguments, "");
+        assert_eq!((made.lines().len(), &made.out), (20, &tubetile(&arguments, "").out));
+        assert_eq!(made.lines().iter().any(|puzzle| puzzle["hidden"] == true), kind == "water");
+        for (puzzle, answer) in made.lines().iter().zip(lines("solve --json", &made.out)) {
+            assert_eq!(puzzle["id"], answer["id"]);
+            assert_eq!(puzzle["par"], answer["moves"].as_array().unwrap().len());
+            assert!(puzzle["par_proven"] == true && puzzle["rating"].is_u64());
+        }
+    }
+}
+
+#[test]
+fn a_rating_outside_the_range_is_refused() {
+    for rating in ["399", "2801", "-5", "70000", "high"] {
+        let output = tubetile(&format!("quick water --rating {rating}"), "");
+        assert_eq!((output.status, output.out.len()), (2, 0), "{rating}");
+        assert!(output.err.contains("from 400 to 2800"), "{}", output.err);
+    }
+}

@@ -1,9 +1,9 @@
 //! What is believed of a rating: a weight for each point of a grid, under the Rasch model.
 
 /// The grid runs past both ends of the range, or a mean could never reach them.
-const FIRST_POINT: f64 = 0.0;
+const FIRST_POINT: f64 = -400.0;
 const SPACING: f64 = 40.0;
-const POINTS: usize = 91;
+const POINTS: usize = 111;
 
 /// The odds that a player wins a puzzle of their own rating.
 const ODDS_WHEN_MATCHED: f64 = 78.0 / 22.0;

@@ -12,6 +12,8 @@ pub(crate) const MOVE_COST: i32 = 16;
 pub(crate) trait Viewpoint: Clone + Eq + Hash {
     /// How many lines of play a rater of the highest rating keeps in mind.
     const WIDEST: f64;
+    /// By how many moves a rater of the lowest rating may misjudge a position.
+    const BEGINNER_NOISE: f64;
 
     /// Calls `visit` with each move that a player would consider, and where it leads.
     fn for_each_step(&self, visit: impl FnMut(Step, Self));

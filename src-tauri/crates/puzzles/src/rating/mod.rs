@@ -14,6 +14,8 @@ pub(crate) use graph::{MOVE_COST, Step, Viewpoint};
 pub(crate) use placement::first_level;
 pub use skill::Skill;
 pub(crate) use trial::Trial;
+#[cfg(test)]
+pub(crate) use trial::shares_won;
 
 pub const LOWEST: u16 = 400;
 pub const HIGHEST: u16 = 2800;

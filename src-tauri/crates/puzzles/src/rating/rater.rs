@@ -2,20 +2,19 @@
 
 use rustc_hash::FxHashSet;
 
-use super::LOWEST;
 use super::graph::{Graph, MOVE_COST, NodeId, START, Step, Viewpoint};
+use super::{HIGHEST, LOWEST, ORDINARY};
 use crate::Random;
 
 /// Up to this rating a rater follows one line of play, and so never looks ahead.
 const FIRST_PLANNER: f64 = 1100.0;
 /// The points from there to the highest rating, over which the width grows by a steady factor.
-const PLANNING_POINTS: f64 = super::HIGHEST as f64 - FIRST_PLANNER;
+const PLANNING_POINTS: f64 = HIGHEST as f64 - FIRST_PLANNER;
 
-/// Every rater misjudges a position by up to so many moves, so that no two games are the same.
+/// An ordinary player misjudges a position by up to so many moves. That falls by a steady factor from
+/// `Viewpoint::BEGINNER_NOISE`, down to a least that keeps any two games from being the same.
+const ORDINARY_NOISE: f64 = 2.3;
 const LEAST_NOISE: f64 = 1.0;
-/// A rater of the lowest rating does so by this many more, which halve every `NOISE_HALVING` points.
-const BEGINNER_NOISE: f64 = 2.0;
-const NOISE_HALVING: f64 = 400.0;
 
 /// Widths are counted in parts of a line, so that strength has no steps.
 const PARTS: usize = 100;
@@ -28,10 +27,11 @@ pub(super) struct Rater {
 impl Rater {
     pub(super) fn new<V: Viewpoint>(rating: f64) -> Self {
         let width = V::WIDEST.powf((rating - FIRST_PLANNER).max(0.0) / PLANNING_POINTS);
-        let noise = LEAST_NOISE + BEGINNER_NOISE * ((f64::from(LOWEST) - rating) / NOISE_HALVING).exp2();
+        let inexperience = (f64::from(ORDINARY) - rating) / f64::from(ORDINARY - LOWEST);
+        let noise = ORDINARY_NOISE * (V::BEGINNER_NOISE / ORDINARY_NOISE).powf(inexperience);
         Self {
             width_in_parts: (width * PARTS as f64) as usize,
-            noise: (noise * f64::from(MOVE_COST)) as usize,
+            noise: (noise.max(LEAST_NOISE) * f64::from(MOVE_COST)) as usize,
         }
     }
 

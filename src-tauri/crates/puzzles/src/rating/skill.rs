@@ -5,8 +5,8 @@ use super::{HIGHEST, LOWEST, shown};
 const LIKELIEST: f64 = 700.0;
 /// Below and above that, a rating is e times less likely for every so many points. The long upper
 /// tail lets a few wins carry a strong player to the top.
-const SPREAD_BELOW: f64 = 400.0;
-const SPREAD_ABOVE: f64 = 915.0;
+const SPREAD_BELOW: f64 = 600.0;
+const SPREAD_ABOVE: f64 = 1105.0;
 
 /// What one player's results at one game say of their rating.
 ///

@@ -4,6 +4,7 @@
 use super::belief::Belief;
 use super::graph::{Graph, Viewpoint};
 use super::rater::Rater;
+use crate::search::Budget;
 use crate::{Par, Random};
 
 /// Enough to place a puzzle within about 130 points.
@@ -12,6 +13,8 @@ const GAMES: usize = 40;
 const FIRST_ERROR: f64 = 1400.0;
 /// No fewer games than this say anything.
 const FEWEST_GAMES: usize = 4;
+/// A stronger rater would be slow, and only tell apart puzzles that are too hard for anyone.
+const STRONGEST_RATER: f64 = 3000.0;
 
 pub(crate) struct Trial<V> {
     graph: Graph<V>,
@@ -36,12 +39,14 @@ impl<V: Viewpoint> Trial<V> {
         self.belief.mean()
     }
 
-    /// As `finish`, but gives up once the rating is plainly not within `reach` of `target`.
-    pub(crate) fn finish_if_near(&mut self, target: f64, reach: f64) -> Option<f64> {
+    /// As `finish`, but gives up once the rating is plainly not within `reach` of `target`, or the
+    /// budget is over. With no limit to the reach, it never does.
+    pub(crate) fn finish_if_near(&mut self, target: f64, reach: f64, budget: &Budget) -> Option<f64> {
         for played in 1..=GAMES {
             self.play();
             let error = FIRST_ERROR / (played as f64).sqrt();
-            if played >= FEWEST_GAMES && (self.estimate() - target).abs() > reach + error {
+            let is_far = played >= FEWEST_GAMES && (self.estimate() - target).abs() > reach + error;
+            if is_far || (reach.is_finite() && budget.is_over()) {
                 return None;
             }
         }
@@ -58,8 +63,24 @@ impl<V: Viewpoint> Trial<V> {
     }
 
     fn play(&mut self) {
-        let rating = self.estimate();
+        let rating = self.estimate().min(STRONGEST_RATER);
         let won = Rater::new::<V>(rating).wins(&mut self.graph, self.allowance, &mut self.random);
         self.belief.learn_of_puzzle(rating, won);
     }
+}
+
+/// The share of games that raters win who are 400 points below, level with and 400 above these puzzles.
+#[cfg(test)]
+pub(crate) fn shares_won<V: Viewpoint>(puzzles: Vec<(Trial<V>, u16)>) -> [f64; 3] {
+    let random = &mut Random::new(1, 0);
+    let games = (puzzles.len() * GAMES) as f64;
+    let mut shares = [0.0; 3];
+    for (mut trial, rating) in puzzles {
+        for (share, lead) in shares.iter_mut().zip([-400.0, 0.0, 400.0]) {
+            let rater = Rater::new::<V>(f64::from(rating) + lead);
+            let wins = (0..GAMES).filter(|_| rater.wins(&mut trial.graph, trial.allowance, random));
+            *share += wins.count() as f64 / games;
+        }
+    }
+    shares
 }

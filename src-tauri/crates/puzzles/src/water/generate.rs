@@ -1,53 +1,28 @@
 //! Custom levels: deals, and then swaps of layers, until the par is in the range asked for.
+//!
+//! A level that comes out with a finished tube, or half solved, is made again by a search that allows
+//! neither. The first search allows both so that every other seed keeps its level.
 
-use serde::{Deserialize, Serialize};
-use thiserror::Error;
-use ts_rs::TS;
-
-use super::{Finish, MAX_COLOURS, PourRule, Vessel, Water, WaterFault, WaterQuantity, solve};
+use super::{PourRule, Recipe, Unmet, Water, mixing, solve};
 use crate::search::Budget;
 use crate::{Difficulty, Par, Puzzle, Random};
 
-/// Full tubes take three pours at least: one out, one across and one back.
-const SHORTEST_PAR: usize = 3;
 /// A par that so many deals miss is too rare to wait for.
 const UNIFORM_DEALS: usize = 100;
 /// The deals' share of the time, which leaves the rest for the swaps.
 const DEALING_SHARE: f64 = 0.5;
+/// A level that is still unsound after this share of the time is given up, to leave time for another.
+const UNSOUND_SHARE: f64 = 0.65;
+/// A climb that ends with under this share of a uniform deal's borders has left its level half solved.
+const LEAST_MIXING: f64 = 0.75;
 /// After this many swaps without a higher par, a level in range is as good as it gets.
 const PATIENCE: usize = 150;
 /// Ends the climb to a par that is out of reach, even with no time limit.
 const MAX_SWAPS: usize = 50_000;
 /// Each candidate is limited by memory, so that a seed gives the same level on any machine.
 const CANDIDATE_BYTES: usize = 40_000_000;
-
-/// What a custom level should be like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct Recipe {
-    pub colours: usize,
-    pub spare: usize,
-    pub capacity: usize,
-    pub min_moves: Option<usize>,
-    pub max_moves: Option<usize>,
-    pub finish: Finish,
-    #[serde(default, skip_serializing_if = "PourRule::is_run")]
-    #[ts(as = "Option<PourRule>", optional)]
-    pub pour: PourRule,
-}
-
-impl Default for Recipe {
-    fn default() -> Self {
-        Self {
-            colours: 7,
-            spare: 2,
-            capacity: 4,
-            min_moves: None,
-            max_moves: None,
-            finish: Finish::Strict,
-            pour: PourRule::Run,
-        }
-    }
-}
+/// That of the sorted layers, from which a search starts.
+const NO_PAR: Par = Par { moves: 0, proven: true };
 
 /// An unsolved position with a known solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,23 +30,6 @@ pub struct Level {
     pub water: Water,
     pub par: Par,
     pub difficulty: Difficulty,
-}
-
-/// Why no level was made, and what to relax.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, TS)]
-#[serde(tag = "code", rename_all = "snake_case")]
-pub enum Unmet {
-    #[error("the minimum par, {min}, is above the maximum, {max}: lower the first or raise the second")]
-    EmptyRange { min: usize, max: usize },
-    #[error("no level has a par below {shortest}: raise the maximum par")]
-    ParTooLow { shortest: usize },
-    #[error(
-        "the longest level found has a par of {longest}: lower the minimum par, or add colours or capacity"
-    )]
-    ParTooHigh { longest: usize },
-    #[error(transparent)]
-    #[serde(untagged)]
-    Invalid(#[from] WaterFault),
 }
 
 /// Makes a level to a recipe. The same seed gives the same level, unless the budget ends first.
@@ -83,11 +41,17 @@ pub fn generate(recipe: &Recipe, random: &mut Random, budget: &Budget) -> Result
         max,
         budget: budget.with_bytes(CANDIDATE_BYTES),
         layers: recipe.sorted_layers(),
-        par: Par { moves: 0, proven: true },
+        par: NO_PAR,
+        allows_finished_tubes: true,
     };
+    let first_budget = search.budget.part(UNSOUND_SHARE);
     search.try_deals(random);
-    if !search.is_in_range() {
-        search.climb(random);
+    let is_dealt = search.is_in_range();
+    if !is_dealt {
+        search.climb(random, &first_budget);
+    }
+    if search.has_finished_tube() || (!is_dealt && search.is_half_solved()) {
+        search.start_again(is_dealt, random);
     }
     if !search.is_in_range() {
         return Err(Unmet::ParTooHigh { longest: search.par.moves });
@@ -106,11 +70,60 @@ struct LevelSearch<'a> {
     /// The longest level so far that is within `max`, and its par.
     layers: Vec<u8>,
     par: Par,
+    allows_finished_tubes: bool,
 }
 
 impl LevelSearch<'_> {
     fn is_in_range(&self) -> bool {
         self.par.moves >= self.min
+    }
+
+    /// The middle of the range.
+    fn aim(&self) -> usize {
+        self.min.midpoint(self.max)
+    }
+
+    fn has_finished_tube(&self) -> bool {
+        self.recipe.fill(&self.layers).has_complete_tube()
+    }
+
+    /// A level that is as long as was asked for is not half solved, however little it is mixed.
+    fn is_half_solved(&self) -> bool {
+        self.par.moves < self.aim() && mixing::share(self.recipe, &self.layers) < LEAST_MIXING
+    }
+
+    /// Deals again if a deal has been in range. Failing that, mixes a level from the sorted layers.
+    fn start_again(&mut self, was_dealt: bool, random: &mut Random) {
+        self.allows_finished_tubes = false;
+        self.min = self.min.max(self.recipe.shortest_par(self.recipe.colours));
+        self.par = NO_PAR;
+        if was_dealt {
+            self.try_deals(random);
+        }
+        if self.par == NO_PAR {
+            self.mix(random);
+        }
+        if !self.is_in_range() {
+            let budget = self.budget;
+            self.climb(random, &budget);
+        }
+    }
+
+    /// Takes a level that is as mixed as the highest par allows.
+    fn mix(&mut self, random: &mut Random) {
+        // A par is a little above its lower bound.
+        let mut bound = self.max - self.max / 8;
+        loop {
+            let (layers, known) = mixing::mix(self.recipe, bound, random);
+            let fallback = (known <= self.max).then_some(Par { moves: known, proven: false });
+            let found = self.par_of(&layers, &self.budget).filter(|par| par.moves <= known);
+            if let Some(par) = found.or(fallback) {
+                (self.layers, self.par) = (layers, par);
+                return;
+            }
+            // This ends with the least mixed level, whose par is the shortest.
+            bound = bound.min(known) * 3 / 4;
+        }
     }
 
     fn try_deals(&mut self, random: &mut Random) {
@@ -130,13 +143,14 @@ impl LevelSearch<'_> {
         }
     }
 
-    /// Hill climbing towards the middle of the range, by swapping two layers at a time.
-    fn climb(&mut self, random: &mut Random) {
-        let aim = self.min.midpoint(self.max);
+    /// Hill climbing towards the aim, by swapping two layers at a time.
+    fn climb(&mut self, random: &mut Random, while_unsound: &Budget) {
         let mut swaps_without_gain = 0;
         for _ in 0..MAX_SWAPS {
             let has_stalled = self.is_in_range() && swaps_without_gain > PATIENCE;
-            if self.par.moves >= aim || has_stalled || self.budget.is_over() {
+            let is_unsound = self.has_finished_tube() || self.is_half_solved();
+            let budget = if is_unsound { *while_unsound } else { self.budget };
+            if self.par.moves >= self.aim() || has_stalled || budget.is_over() {
                 break;
             }
             let mut layers = self.layers.clone();
@@ -145,9 +159,9 @@ impl LevelSearch<'_> {
             layers.swap(first, second);
             swaps_without_gain += 1;
 
-            let Some(par) = self.par_of(&layers, &self.budget) else { continue };
+            let Some(par) = self.par_of(&layers, &budget) else { continue };
             // A par that is unproven only because time ran out is no improvement.
-            if par.moves < self.par.moves || (!par.proven && self.budget.is_over()) {
+            if par.moves < self.par.moves || (!par.proven && budget.is_over()) {
                 continue;
             }
             if par.moves > self.par.moves {
@@ -161,7 +175,7 @@ impl LevelSearch<'_> {
     /// `None` unless a solution within `max` is found.
     fn par_of(&self, layers: &[u8], budget: &Budget) -> Option<Par> {
         let water = self.recipe.fill(layers);
-        if water.lower_bound() > self.max {
+        if water.lower_bound() > self.max || (!self.allows_finished_tubes && water.has_complete_tube()) {
             return None;
         }
         if self.recipe.pour == PourRule::One {
@@ -179,41 +193,4 @@ pub(super) fn deal(recipe: &Recipe, random: &mut Random) -> Water {
     let mut layers = recipe.sorted_layers();
     random.shuffle(&mut layers);
     recipe.fill(&layers)
-}
-
-impl Recipe {
-    /// The fewest and the most colours.
-    pub const COLOURS: (usize, usize) = (2, MAX_COLOURS);
-    /// The fewest and the most empty tubes.
-    pub const SPARE: (usize, usize) = (1, 4);
-    /// The fewest and the most layers that a tube holds.
-    pub const CAPACITY: (usize, usize) = (2, 8);
-
-    fn par_range(&self) -> Result<(usize, usize), Unmet> {
-        WaterQuantity::Colours.check(self.colours, Self::COLOURS.0, Self::COLOURS.1)?;
-        WaterQuantity::Spare.check(self.spare, Self::SPARE.0, Self::SPARE.1)?;
-        WaterQuantity::Capacity.check(self.capacity, Self::CAPACITY.0, Self::CAPACITY.1)?;
-        // The loose finish spares the pour back.
-        let shortest = SHORTEST_PAR - usize::from(self.finish == Finish::Loose);
-        let min = self.min_moves.unwrap_or(0);
-        let max = self.max_moves.unwrap_or(usize::MAX);
-        if min > max {
-            return Err(Unmet::EmptyRange { min, max });
-        }
-        if max < shortest {
-            return Err(Unmet::ParTooLow { shortest });
-        }
-        Ok((min.max(shortest), max))
-    }
-
-    fn sorted_layers(&self) -> Vec<u8> {
-        (0..self.colours * self.capacity).map(|layer| (layer / self.capacity) as u8).collect()
-    }
-
-    fn fill(&self, layers: &[u8]) -> Water {
-        let full = layers.chunks(self.capacity);
-        let spare = std::iter::repeat_n([].as_slice(), self.spare);
-        let vessels = vec![Vessel::plain(self.capacity); self.colours + self.spare];
-        Water::new(self.finish, self.pour, vessels, full.chain(spare))
-    }
 }

@@ -1,5 +1,6 @@
 mod links;
 mod plain_search;
+mod ratings;
 mod samples;
 
 mod search {
@@ -11,6 +12,7 @@ mod slide {
     mod goals;
     mod ladder;
     mod networks;
+    mod quick;
     mod rules;
     mod scrambles;
     mod solver;
@@ -21,6 +23,7 @@ mod water {
     mod ease;
     mod further_rules;
     mod palette;
+    mod quick;
     mod recipes;
     mod rules;
     mod solver;

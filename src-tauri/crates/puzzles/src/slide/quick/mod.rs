@@ -16,9 +16,9 @@ const SIZES: [(usize, usize); 9] = [(3, 2), (2, 3), (4, 2), (3, 3), (3, 3), (4, 
 const FEWEST_CELLS: (f64, f64) = (4.0, 9.0);
 
 /// The par aimed at, at the lowest rating and at the highest.
-const PARS: (f64, f64) = (5.0, 27.0);
+const PARS: (f64, f64) = (4.5, 29.0);
 /// A par may be above or below its aim by this share.
-const PAR_SPREAD: f64 = 0.25;
+const PAR_SPREAD: f64 = 0.2;
 const LONGEST_PAR: usize = 30;
 
 /// A rating this near is as good as the raters can tell.
@@ -30,7 +30,7 @@ const STEP_WORK: usize = 10;
 const BOARD_WORK: usize = 2000;
 
 /// The rating at which a player is placed in each chapter of the ladder after the first.
-const CHAPTER_RATINGS: [u16; 7] = [1200, 1500, 1800, 2100, 2400, 2600, 2800];
+const CHAPTER_RATINGS: [u16; 7] = [1550, 2000, 2500, 2650, 2700, 2750, 2800];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rated {
@@ -63,7 +63,7 @@ pub fn deal(rating: u16, unlike: Option<&Slide>, random: &mut Random, budget: &B
         let Some(moves) = par.filter(|&moves| moves >= shortest) else { continue };
 
         let mut trial = Trial::new(board, moves);
-        let estimate = trial.finish_if_near(target, miss);
+        let estimate = trial.finish_if_near(target, miss, budget);
         work += STEP_WORK * trial.work();
         if let Some(estimate) = estimate.filter(|estimate| (estimate - target).abs() < miss) {
             miss = (estimate - target).abs();
@@ -71,6 +71,11 @@ pub fn deal(rating: u16, unlike: Option<&Slide>, random: &mut Random, budget: &B
             best = Some(Rated { slide: board.to_slide(), par, rating: rating::shown(estimate) });
         }
     }
+}
+
+/// The rating of a board with this par, which is always the same. `None` if it has over 16 cells.
+pub fn rate(slide: &Slide, par: usize) -> Option<u16> {
+    Some(rating::shown(Trial::new(Board::of(slide)?, par).finish()))
 }
 
 /// Where the ladder starts for a player who is placed at this rating: the first level of a chapter.
@@ -98,4 +103,22 @@ fn wander(size: Size, moves: usize, random: &mut Random) -> Board {
         board = random.pick(&onward).unwrap_or(board);
     }
     board
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fresh_games_of_the_raters_bear_out_a_rating_and_the_slope() {
+        let trial = |rating: u16| {
+            let random = &mut Random::new(rating.into(), 0);
+            let Rated { slide, par, rating } = deal(rating, None, random, &Budget::untimed());
+            (Trial::new(Board::of(&slide).unwrap(), par.moves), rating)
+        };
+        let shares = rating::shares_won((800..=2400).step_by(20).map(trial).collect());
+        println!("{shares:?}");
+        let [below, level, above] = shares;
+        assert!((0.35..0.62).contains(&below) && (0.72..0.84).contains(&level) && above > 0.86, "{shares:?}");
+    }
 }

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::rules::Rules;
 use super::sight::Sight;
-use crate::rating::{self, Trial};
+use crate::rating::{self, HIGHEST, LOWEST, ORDINARY, Trial};
 use crate::search::Budget;
 use crate::water::twist::{self, Rule};
 use crate::water::{Water, solve};
@@ -12,13 +12,13 @@ use crate::{Par, Puzzle, Random};
 /// A rating this near is as good as the raters can tell.
 const NEAR_ENOUGH: f64 = 120.0;
 /// The par aimed at, at the lowest rating and at the highest.
-const PARS: (f64, f64) = (8.5, 28.0);
+const PARS: (f64, f64) = (7.5, 27.5);
 /// A deal is too short if its par is under this share of the aim.
 const SHORTEST_SHARE: f64 = 0.7;
 
 /// A layout is given up after so many deals, or so many that were rated.
-const DEALS_PER_LAYOUT: usize = 150;
-const RATINGS_PER_LAYOUT: usize = 3;
+const DEALS_PER_TRY: usize = 150;
+const RATINGS_PER_TRY: usize = 3;
 /// After each rating, later layouts aim easier or harder by this share of the miss.
 const CORRECTION: f64 = 0.15;
 
@@ -28,7 +28,8 @@ const SOLVE_WORK: usize = 25;
 /// A proof that needs more memory is not worth the wait.
 const PROOF_BYTES: usize = 400_000;
 /// For this share of the work, a deal is turned down unless each of its rules changes its par.
-const CHOOSY_SHARE: f64 = 0.4;
+/// After that, swaps of the best so far take turns with new layouts.
+const CHOOSY_SHARE: f64 = 0.3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rated {
@@ -69,6 +70,9 @@ impl<'a> Dealer<'a> {
     pub(super) fn deal(mut self, random: &mut Random) -> Rated {
         loop {
             self.try_layout(random);
+            if self.has_spent(CHOOSY_SHARE) {
+                self.try_swaps(random);
+            }
             if self.is_done()
                 && let Some(rated) = self.best
             {
@@ -77,8 +81,12 @@ impl<'a> Dealer<'a> {
         }
     }
 
+    fn has_spent(&self, share: f64) -> bool {
+        self.work as f64 > self.brief.most_work as f64 * share || self.budget.is_over()
+    }
+
     fn is_late(&self) -> bool {
-        self.work > self.brief.most_work || self.budget.is_over()
+        self.has_spent(1.0)
     }
 
     fn is_done(&self) -> bool {
@@ -87,13 +95,27 @@ impl<'a> Dealer<'a> {
 
     fn try_layout(&mut self, random: &mut Random) {
         // With no time left and nothing to show, a small and roomy layout is the surest.
-        let aim = if self.is_late() { self.aim.min(rating::ORDINARY.into()) } else { self.aim };
-        let par = rating::between(aim.midpoint(self.brief.rating.min(aim + 800.0)), PARS);
-        let layout = Layout::choose(self.brief.rules, par, rating::between(aim, (0.0, 1.0)), random);
+        let is_late = self.is_late();
+        let eased = |rating: f64| if is_late { rating.min(ORDINARY.into()) } else { rating };
+        let par = rating::between(eased(self.aim.midpoint(self.brief.rating)), PARS);
+        let tightness = rating::between(eased(self.aim), (0.0, 1.0));
+        let layout = Layout::choose(self.brief.rules, par, tightness, random);
+        self.try_deals(par, || layout.deal(random));
+    }
+
+    /// Very hard deals are rare, but one swap away from a hard one they are not.
+    fn try_swaps(&mut self, random: &mut Random) {
+        let Some(Rated { water, par, .. }) = self.best.clone() else { return };
+        let par = rating::between(self.brief.rating, PARS).min(par.moves as f64);
+        self.try_deals(par, || twist::with_swap(&water, random));
+    }
+
+    /// `par` is the length that they are meant to have.
+    fn try_deals(&mut self, par: f64, mut deal: impl FnMut() -> Option<Water>) {
         let mut ratings = 0;
-        for _ in 0..DEALS_PER_LAYOUT {
-            let Some(water) = layout.deal(random) else { continue };
-            if ratings == RATINGS_PER_LAYOUT || self.is_done() || self.looks_like_the_last(&water) {
+        for _ in 0..DEALS_PER_TRY {
+            let Some(water) = deal().filter(|water| !water.has_complete_tube()) else { continue };
+            if ratings == RATINGS_PER_TRY || self.is_done() || self.looks_like_the_last(&water) {
                 return;
             }
             let Some(moves) = self.par_of(&water) else { continue };
@@ -122,7 +144,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn is_worth_rating(&mut self, water: &Water, par: usize) -> bool {
-        let is_choosy = (self.work as f64) < self.brief.most_work as f64 * CHOOSY_SHARE && !self.is_late();
+        let is_choosy = !self.has_spent(CHOOSY_SHARE);
         // Hidden layers can't change a par.
         let mut rules = self.brief.rules.iter().filter(|&rule| rule != Rule::Hidden);
         let mut matters =
@@ -133,10 +155,10 @@ impl<'a> Dealer<'a> {
     fn rate(&mut self, water: Water, moves: usize) {
         let hidden = self.brief.rules.contains(Rule::Hidden);
         let mut trial = Trial::new(Sight::new(&water, hidden), moves);
-        let is_finished = trial.finish_if_near(self.brief.rating, self.miss).is_some();
+        let is_finished = trial.finish_if_near(self.brief.rating, self.miss, self.budget).is_some();
         let excess = trial.estimate() - self.brief.rating;
         self.work += trial.work();
-        self.aim -= excess * CORRECTION;
+        self.aim = (self.aim - excess * CORRECTION).clamp(LOWEST.into(), HIGHEST.into());
         if is_finished && excess.abs() < self.miss {
             self.miss = excess.abs();
             let par = Par { moves, proven: true };

@@ -90,7 +90,7 @@ impl Layout {
         Self { shape, room }
     }
 
-    /// The deal may be unsolvable. `None` if a special tube has no colour to name, or a tube is finished.
+    /// The deal may be unsolvable. `None` if a special tube has no colour to name.
     pub(super) fn deal(&self, random: &mut Random) -> Option<Water> {
         let water = twist::deal(&self.shape, random)?;
         let part_filled = match self.room {
@@ -98,7 +98,7 @@ impl Layout {
             Room::Scattered => 2,
             Room::ThreeSpares | Room::TwoSpares | Room::OneSpare => 0,
         };
-        Some(self.part_fill(&water, part_filled, random)).filter(|water| !water.has_complete_tube())
+        Some(self.part_fill(&water, part_filled, random))
     }
 
     /// Moves layers from the tops of plain tubes into so many plain spares.

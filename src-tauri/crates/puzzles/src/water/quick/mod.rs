@@ -23,16 +23,16 @@ use sight::Sight;
 const LONGEST_QUICK_PAR: usize = 30;
 const LONGEST_FREE_PAR: usize = 40;
 /// About 0.15 s and 0.4 s, in the dealer's units.
-const MOST_QUICK_WORK: usize = 150_000;
+const MOST_QUICK_WORK: usize = 140_000;
 const MOST_FREE_WORK: usize = 400_000;
 
 /// How many rules a puzzle of Quick play has, by how often.
-const RULE_COUNTS: [usize; 10] = [0, 0, 0, 1, 1, 1, 1, 2, 2, 3];
+const RULE_COUNTS: [usize; 10] = [0, 0, 1, 1, 1, 1, 1, 2, 2, 3];
 /// The most rules at once, at the lowest rating and at the highest.
-const MOST_RULES: (f64, f64) = (1.5, 3.5);
+const MOST_RULES: (f64, f64) = (2.0, 3.5);
 
 /// The rating at which a player is placed in each chapter of the journey after the first.
-const CHAPTER_RATINGS: [u16; 10] = [900, 1150, 1350, 1500, 1650, 1800, 1950, 2100, 2250, 2400];
+const CHAPTER_RATINGS: [u16; 10] = [950, 1150, 1300, 1450, 1550, 1800, 2050, 2100, 2250, 2300];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -104,4 +104,23 @@ fn choose_rules(order: &Order, random: &mut Random) -> Rules {
     random.shuffle(&mut others);
     let count = count.max(order.wanted.iter().len());
     order.wanted.into_iter().chain(others).take(count).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fresh_games_of_the_raters_bear_out_a_rating_and_the_slope() {
+        let trial = |rating: u16| {
+            let random = &mut Random::new(rating.into(), 0);
+            let order = Order { rating, allowed: Rules::ALL, wanted: None, unlike: None };
+            let Rated { water, hidden, par, rating } = deal(&order, random, &Budget::untimed());
+            (Trial::new(Sight::new(&water, hidden), par.moves), rating)
+        };
+        let shares = rating::shares_won((800..=2400).step_by(20).map(trial).collect());
+        println!("{shares:?}");
+        let [below, level, above] = shares;
+        assert!((0.35..0.62).contains(&below) && (0.72..0.84).contains(&level) && above > 0.86, "{shares:?}");
+    }
 }

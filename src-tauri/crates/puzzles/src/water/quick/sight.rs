@@ -43,7 +43,8 @@ impl Sight {
 }
 
 impl Viewpoint for Sight {
-    const WIDEST: f64 = 10.0;
+    const WIDEST: f64 = 12.0;
+    const BEGINNER_NOISE: f64 = 7.0;
 
     fn for_each_step(&self, mut visit: impl FnMut(Step, Self)) {
         let amounts = amounts(&self.water);

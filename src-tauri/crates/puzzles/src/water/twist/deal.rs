@@ -23,7 +23,7 @@ pub(in crate::water) fn deal(shape: &Shape, random: &mut Random) -> Option<Water
 }
 
 /// Two layers of different colours change places, but none in a fixed tube.
-pub(super) fn with_swap(water: &Water, random: &mut Random) -> Option<Water> {
+pub(in crate::water) fn with_swap(water: &Water, random: &mut Random) -> Option<Water> {
     let mut layers: Vec<_> = water.tubes().map(<[u8]>::to_vec).collect();
     let mut cells: Vec<_> = spots(&layers).collect();
     cells.retain(|&(tube, _)| water.vessel(tube as u8).special != Some(Special::Fixed));

@@ -15,7 +15,7 @@ mod shape;
 pub use rule::Rule;
 pub use schedule::{Outline, following, outline};
 
-pub(super) use deal::deal;
+pub(super) use deal::{deal, with_swap};
 pub(super) use demands::without;
 pub(super) use shape::{Shape, Tube};
 
