@@ -8,8 +8,14 @@ import { CHOOSE, choice, control } from "../support/selectors.js";
 
 test("a custom game follows its settings, and impossible ones say what to relax", async (t) => {
   const app = await open(t, "water");
-  await app.act("new");
-  await app.click(control("custom"), choice("spare", "more"), choice("capacity", "less"), control("min_moves"));
+  await app.click(
+    CHOOSE,
+    control("free"),
+    control("custom"),
+    choice("spare", "more"),
+    choice("capacity", "less"),
+    control("min_moves"),
+  );
   await app.press("9", "0");
   await app.act("start");
   assert.match(await app.text(".problem"), /Lower the lowest par/);
@@ -40,7 +46,7 @@ test("presets and any other size can be chosen", async (t) => {
 /** Asks for a par that no level has, so that the deal goes on until its time is up. */
 async function startSlowDeal(t, settings = {}) {
   const app = await open(t, "water", { settings: { animation: false, ...settings } });
-  await app.click(CHOOSE, control("custom"), choice("colours", "more"));
+  await app.click(CHOOSE, control("free"), control("custom"), choice("colours", "more"));
   await app.type(control("min_moves"), "900");
   // Not `app.click`, which would wait for the deal to end.
   await app.run(() => document.querySelector('[data-action="start"]').click());

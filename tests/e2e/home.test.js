@@ -59,7 +59,7 @@ test("each game shows its own stars and streak", async (t) => {
 
 test("a free scramble is of the size last chosen", async (t) => {
   const app = await home(t, { progress: { size: [5, 4] } });
-  assert.equal(await app.count(within("water", '[data-open="free"]')), 0);
+
   await app.click(within("slide", '[data-open="free"]'));
   await app.find("[data-board]");
   assert.equal(await app.count("[data-tile]"), 19);

@@ -68,16 +68,16 @@ async function followPointer(app) {
   await app.tubes(await tubeOf("from"), await tubeOf("to"));
 }
 
-test("a win offers its twist, which says its rule for as long as it points", async (t) => {
+test("Next leads to a twist, which says its rule for as long as it points, and can be skipped", async (t) => {
   const app = await open(t, "water", { settings: STILL });
   for (let level = 1; ; level++) {
     assert.ok(level <= 6, "a twist comes by level 6");
     await app.play(await app.solution());
-    if (await app.count(action("twist"))) break;
+    if (await app.count(".twist-ahead")) break;
     await app.act("next");
   }
-  assert.match(await app.text(action("twist")), /Try a twist\w/);
-  await app.act("twist");
+  assert.match(await app.text(".twist-ahead"), /a twist: \w/);
+  await app.act("next");
   assert.equal(await app.text("h1"), "Twist 1");
   await app.find("[data-hint]");
   const rule = await app.coachLine();
@@ -85,6 +85,8 @@ test("a win offers its twist, which says its rule for as long as it points", asy
   await followPointer(app);
   await app.find("[data-hint]");
   assert.equal(await app.coachLine(), rule);
+  await app.act("undo", "skip-twist");
+  assert.equal(await app.text("h1"), "Level 4");
 });
 
 test("an expert jumps a chapter by its last level, into the next world", async (t) => {

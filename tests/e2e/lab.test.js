@@ -200,6 +200,25 @@ test("the lab runs three searches, shows a tree and a path, and names its limits
   assert.equal(await app.count('[data-ending="not_run"]'), 3);
 });
 
+test("Your turn asks which node is next without showing it, and says why", async (t) => {
+  const app = await openExample(t, "backing_out");
+  const waiting = (name) => `[data-waiting="${name}"] button`;
+  await app.click(STEP);
+  const [next, ...others] = (await look(app)).frontier;
+  await app.act("your-turn");
+  assert.deepEqual((await look(app)).frontier, [next, ...others].sort());
+  assert.doesNotMatch(await app.text(".frontier"), /next/);
+
+  await app.click(waiting(others.at(-1)));
+  assert.match(await app.text(".narration .question"), /^Not \w, with .* The heap gives the least f/);
+  await app.find('[data-step="1"]');
+  await app.click(waiting(next));
+  assert.match(
+    await app.text(".narration"),
+    new RegExp(`0 of 1 right.*Right! Take ${next}: .*least f.*Which waiting node`),
+  );
+});
+
 test("the lab streams its counts, and Cancel stops the search", async (t) => {
   const app = await launch(t);
   await app.open("slide");

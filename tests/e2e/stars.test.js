@@ -45,7 +45,7 @@ test("a restarted scramble says that it sets no time, unaided stars stand, and a
   await app.act("extra-tube");
   await app.tubes(1, 2, 3, 1);
   await app.click('[data-open="review"]');
-  await app.find(".chart");
+  await app.find(".sheet .scrubber");
   assert.match(await app.text("dialog"), /You added a tube/);
 
   await app.click(action("close"), CHOOSE, control("levels"));

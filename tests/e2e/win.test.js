@@ -63,7 +63,7 @@ function outOfView(scroller, selectors) {
   });
 }
 
-test("a full win card shows its twist offer whole, and Review its board with its buttons", async (t) => {
+test("a full win card shows the twist ahead whole, and Review its board with its buttons", async (t) => {
   // The stars of this win earn the chapter's reward.
   const finished = perfectLevels(13);
   const app = await open(t, "water", { settings: STILL, progress: { level: 18 }, finished });
@@ -73,10 +73,10 @@ test("a full win card shows its twist offer whole, and Review its board with its
   await app.find(".earned-reward");
   for (const size of [[320, 548], ...SIZES.slice(0, 4)]) {
     await app.resize(...size);
-    assert.deepEqual(await app.run(outOfView, ".result-body", ['[data-action="twist"]']), [], `at ${size}`);
+    assert.deepEqual(await app.run(outOfView, ".result-body", [".twist-ahead"]), [], `at ${size}`);
   }
   await app.click('[data-open="review"]');
-  await app.find(".chart");
+  await app.find(".sheet .scrubber");
   for (const size of [[320, 320], [360, 640], ...SIZES.slice(0, 4)]) {
     await app.resize(...size);
     assert.deepEqual(await app.run(outOfView, ".sheet-body", [".preview", ".scrubber"]), [], `at ${size}`);
@@ -86,7 +86,7 @@ test("a full win card shows its twist offer whole, and Review its board with its
 test("the win covers no tube on a small screen with large text, and is still when motion is reduced", async (t) => {
   const app = await open(t, "water", NEAR_A_REWARD);
   await app.play(await app.solution());
-  await app.find(action("twist"));
+  await app.find(".twist-ahead");
   await app.find(".win [data-reward]");
   assert.deepEqual([await app.run(() => document.getAnimations().length), await app.count(".confetti")], [0, 0]);
   await app.setTextSize("200%");

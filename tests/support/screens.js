@@ -2,9 +2,10 @@
 import { launch } from "./edition.js";
 import { EXPORT } from "./paths.js";
 import { Profile, slideGame } from "./profile.js";
+import { ratedRounds } from "./rounds.js";
 import { MIXED } from "./rule-samples.js";
 import { drawScreenshot, drawTiles } from "./screenshot.js";
-import { CHOOSE, MENU, action, control } from "./selectors.js";
+import { CHOOSE, MENU, action, control, tube } from "./selectors.js";
 import { shownLink } from "./sharing.js";
 
 const scramble = { type: "scramble", size: [4, 4] };
@@ -20,6 +21,7 @@ const level = (index) => ({
   moves: 20 + ((index * index) % 8),
   ms: 1,
   helped: index === 4,
+  appraisal: { judged: 20, best: 17, habits: { choose_colour: 1 } },
 });
 
 /** Calls `look(name, app)` on each screen, once it is still. */
@@ -27,6 +29,10 @@ export async function visitScreens(t, settings, size, look) {
   const finished = [
     ...Array.from({ length: 24 }, (_, index) => solve(index)),
     ...Array.from({ length: 17 }, (_, index) => level(index)),
+    ...ratedRounds("water", [
+      [900, true],
+      [1100, false],
+    ]),
   ];
   const nearlySolved = slideGame("1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12");
   const app = await launch(
@@ -72,10 +78,16 @@ export async function visitScreens(t, settings, size, look) {
   await at("link", '.win [data-open="link"]');
   const link = await shownLink(app);
   await at("review", close, '[data-open="review"]');
-  await at("choose-water", close, CHOOSE);
+  await at("retry", action("retry"));
+  await at("progress", MENU, control("progress"));
+  await at("lessons", close, MENU, control("lessons"));
+  await at("tactic", control("direction"), tube(2), tube(3));
+  await at("quick", CHOOSE, '.sheet [data-open="quick"]', action("hint"));
+  await at("choose-water", CHOOSE);
   await at("levels", control("levels"));
-  await at("custom", close, CHOOSE, control("custom"));
-  await at("mystery", close, CHOOSE, control("mystery"), '[data-level="12"]');
+  await at("free", close, CHOOSE, control("free"));
+  await at("custom", control("custom"));
+  await at("mystery", close, CHOOSE, control("free"), control("mystery"), '[data-level="12"]');
   await app.transfer("paste", { text: link });
   await at("challenge");
   await at("home-challenge", action("home"));
@@ -98,7 +110,7 @@ export async function visitScreens(t, settings, size, look) {
   await at("goal-enlarged", '[data-open="goal"]');
   await app.click(close, '[data-action="home"]');
   await at("lab-examples", '[data-open="lab"]');
-  await at("lab-example", '[data-example="pruning"]', '[value="step"]');
+  await at("lab-example", '[data-example="pruning"]', '[value="step"]', action("your-turn"));
   await app.click(close);
   await at("editor-empty", '[data-open="editor"]');
   await at("typing", action("type"));
@@ -159,7 +171,10 @@ const READY = {
   import: ".comparison",
   link: ".qr",
   challenge: "[data-rival]",
-  review: ".chart",
+  review: ".sheet .scrubber",
+  progress: ".chart",
+  lessons: '[data-sheet="lessons"]',
+  quick: "[data-hint]",
   "choose-water": '[data-sheet="choose"]',
   "choose-slide": '[data-sheet="choose"]',
   levels: ".map .stop",

@@ -8,7 +8,7 @@ import { CHOOSE, MENU, control } from "../../support/selectors.js";
 
 test("mystery shows only what has been uncovered, even to the page", async (t) => {
   const app = await open(t, "water");
-  await app.click(CHOOSE, control("mystery"), '[data-level="1"]');
+  await app.click(CHOOSE, control("free"), control("mystery"), '[data-level="1"]');
   assert.match((await app.state()).board, /^(\?\?\?\w\/){3}\/$/);
   const sent = (await currentView(app)).game;
   assert.deepEqual([sent.board.tubes[0].layers.slice(0, 3), sent.par, sent.pointer], [[null, null, null], null, null]);
@@ -29,7 +29,7 @@ test("Mystery's How to play explains hidden layers, and promises no par", async 
   assert.match(await app.text(".sheet-body"), /Par is/);
   assert.doesNotMatch(await app.text(".sheet-body"), /hidden/);
   await app.act("close");
-  await app.click(CHOOSE, control("mystery"), '[data-level="1"]');
+  await app.click(CHOOSE, control("free"), control("mystery"), '[data-level="1"]');
   await app.click(MENU, control("rules"));
   assert.match(await app.text(".sheet-body"), /question mark is hidden/);
   assert.doesNotMatch(await app.text(".sheet-body"), /Par|stars/);
@@ -37,7 +37,7 @@ test("Mystery's How to play explains hidden layers, and promises no par", async 
 
 test("Mystery offers no list of steps", async (t) => {
   const app = await open(t, "water", { settings: STILL });
-  await app.click(CHOOSE, control("mystery"), '[data-level="1"]');
+  await app.click(CHOOSE, control("free"), control("mystery"), '[data-level="1"]');
   await app.act("solve", "pause");
   await app.find('[data-advice="move"]');
   assert.equal(await app.count('[data-open="steps"]'), 0);

@@ -64,10 +64,10 @@ test("balls are chosen in Custom, hop one at a time, and keep up with fast play"
   await app.find('[data-advice="move"]');
   assert.match(await coach(app), /^Move a ball from tube/);
 
-  await app.click(CHOOSE, control("custom"), choice("pour", "run"));
+  await app.click(CHOOSE, control("free"), control("custom"), choice("pour", "run"));
   await app.act("start");
   await until(async () => (await app.count(".ball")) === 0, "liquid");
-  await app.click(CHOOSE, control("custom"), choice("pour", "one"));
+  await app.click(CHOOSE, control("free"), control("custom"), choice("pour", "one"));
   await app.act("start");
   await until(async () => (await app.count(".ball")) === 28, "balls");
   assert.equal(await app.text(CHOOSE), "Ball Sort");

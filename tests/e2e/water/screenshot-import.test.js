@@ -126,7 +126,7 @@ test("the app reads its own mystery level, where only the marks part the hidden 
   const app = await launch(t, new Profile().with({ settings: STILL }), USUAL_RENDERER);
   await app.open("water");
   await app.resize(...PHONE);
-  await app.click(CHOOSE, control("mystery"), '[data-level="1"]');
+  await app.click(CHOOSE, control("free"), control("mystery"), '[data-level="1"]');
   await app.find('[data-layers^="?"]');
   const hidden = (tubes) => tubes.replace(/[^?/]/g, "");
   const [{ board }, path] = [await app.state(), join(app.profile.root, "mystery.png")];

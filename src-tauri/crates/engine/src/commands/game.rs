@@ -40,7 +40,7 @@ commands!(
 
     /// The position on the board, which counts as help. `None` while it has hidden pieces.
     async fn take_position(engine: &Engine) -> Result<Option<Draft>, Refusal> {
-        let draft = engine.live.with(|session, context| session.take_position(context.now));
+        let draft = engine.live.with(|session, context| session.take_position(context));
         engine.announce_change();
         Ok(draft)
     }

@@ -103,7 +103,7 @@ impl Session {
             Action::StopHelp => self.on_board(|playing, _| playing.stop_help()),
             Action::GiveUp => self.end_round(RoundEnd::GivenUp, context),
             Action::Edit { entry } => self.edit(entry.map(|entry| *entry), now)?,
-            Action::EditPosition => self.edit_position(now)?,
+            Action::EditPosition => self.edit_position(context)?,
             Action::Change { change } => self.editor_mut().change(change)?,
             Action::Turn { turn } => self.turn(turn, now),
             Action::Configure { settings } => self.configure(settings)?,
@@ -160,12 +160,12 @@ impl Session {
     }
 
     /// The position on the board, for the editor or the lab. Either shows the way, so it is help.
-    pub fn take_position(&mut self, now: u64) -> Option<Draft> {
+    pub fn take_position(&mut self, context: &Context) -> Option<Draft> {
         let (_, game) = self.board().filter(|(_, game)| game.can_be_taken())?;
         let position = if game.history.is_won() { game.history.start() } else { game.position() };
         let draft = position.to_draft(&game.info.paints);
-        if self.library.latest_mut()?.apply(Event::Help, now) {
-            self.mark_changed();
+        if self.library.latest_mut()?.apply(Event::Help, context.now) {
+            self.settle(context);
         }
         Some(draft)
     }
@@ -281,9 +281,9 @@ impl Session {
         Ok(())
     }
 
-    fn edit_position(&mut self, now: u64) -> Result<(), Refusal> {
-        match self.take_position(now) {
-            Some(draft) => self.edit(Some(Entry::new(draft)), now),
+    fn edit_position(&mut self, context: &Context) -> Result<(), Refusal> {
+        match self.take_position(context) {
+            Some(draft) => self.edit(Some(Entry::new(draft)), context.now),
             None => Ok(()),
         }
     }

@@ -1,9 +1,10 @@
 //! Any action with any arguments, in any order, gives a view or a refusal, and a save that holds it all.
 
-use puzzles::{Kind, Random};
+use puzzles::search::Budget;
+use puzzles::{Kind, Position, Random};
 use serde_json::{Value, json};
 
-use crate::player::{Player, scramble};
+use crate::player::{Player, TABLES, scramble};
 
 fn any_action(random: &mut Random, today: u32) -> Value {
     let mut number = || [0, 1, 2, 3, 4, 5, 17, 33, 255, u32::MAX][random.below(6) + random.below(2) * 4];
@@ -91,7 +92,7 @@ fn everything(mut player: Player) -> Value {
 #[test]
 fn no_order_of_actions_panics_or_spoils_the_save() {
     let (mut applied, mut won, mut positions_compared) = (0, 0, 0);
-    for seed in 0..20 {
+    for seed in 0..40 {
         let random = &mut Random::new(seed, 0);
         let mut player = Player::new();
         for _ in 0..500 {
@@ -102,6 +103,11 @@ fn no_order_of_actions_panics_or_spoils_the_save() {
             }
             if random.below(3) == 0 {
                 player.think();
+            }
+            // Random moves seldom win.
+            if random.below(50) == 0 && player.session.position().is_some_and(Position::can_prove) {
+                let outcome = player.position().solve(&TABLES, &Budget::untimed().with_bytes(1_000_000));
+                outcome.solution().unwrap_or_default().iter().for_each(|&action| drop(player.make(action)));
             }
             won += usize::from(player.view()["game"]["win"].is_object());
             player.session.share();

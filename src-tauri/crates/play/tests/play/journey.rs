@@ -122,13 +122,37 @@ fn a_finale_that_was_won_early_with_help_is_not_asked_for_again() {
 }
 
 #[test]
+fn next_walks_through_a_twist_which_can_be_skipped_or_left_for_later() {
+    let at_the_twist = || {
+        let mut player = Player::playing(level(1));
+        for _ in 0..3 {
+            player.win();
+            player.go("next");
+        }
+        assert_eq!(player.press("home")["home"]["water"]["next"], numbered("twist", 1));
+        player.open("water");
+        player
+    };
+    let mut winner = at_the_twist();
+    winner.win();
+    assert_eq!(winner.go("next")["mode"], level(4));
+    winner.resume(level(3));
+    winner.win();
+    assert_eq!(winner.go("next")["mode"], level(4), "one that is won is passed by");
+
+    let mut skipper = at_the_twist();
+    assert_eq!(skipper.go("skip")["mode"], level(4));
+    assert_eq!(skipper.stop(&numbered("twist", 1))["state"], "waiting");
+}
+
+#[test]
 fn a_twist_opens_after_its_level_and_teaches_until_it_is_won() {
     let after = twist::outline(1).after;
     let first = numbered("twist", 1);
     let mut player = veteran(json!({"level": after}), 0);
     assert_eq!(player.try_mode(first.clone()), Err(Refusal::Locked { reached: after }));
     player.open("water");
-    assert_eq!(player.win()["win"]["twist"]["mode"], first);
+    assert_eq!(player.win()["win"]["twist"], json!(["balls"]));
     assert_eq!(player.try_mode(numbered("twist", 0)), Err(Refusal::Locked { reached: after + 1 }));
 
     let game = player.resume(first.clone());
@@ -145,7 +169,7 @@ fn a_twist_opens_after_its_level_and_teaches_until_it_is_won() {
     player.think();
     assert_eq!(player.view()["game"]["pointer"], Value::Null);
     player.resume(level(after));
-    assert_eq!(player.win()["win"]["twist"], Value::Null);
+    assert_eq!(player.win()["win"]["twist"], json!([]));
 }
 
 #[test]

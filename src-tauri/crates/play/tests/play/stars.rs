@@ -120,7 +120,7 @@ fn stars_fall_with_wasted_moves_and_the_best_is_kept() {
 fn taking_the_position_is_help_even_before_a_move_and_is_not_forgotten() {
     for mode in [level(1), first("ladder")] {
         let mut player = Player::playing(mode.clone());
-        assert!(player.session.take_position(0).is_some() && player.game().helped);
+        assert!(player.session.take_position(&player.context()).is_some() && player.game().helped);
         player.resume(first("mystery"));
         assert_eq!(player.resume(mode)["helped"], true);
     }

@@ -2,10 +2,11 @@
 
 use play::save::{Entries, Opened, Soundness};
 use play::{Refusal, Session};
+use puzzles::Kind;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::player::{Player, level, numbered, parsed, scramble, scramble_to};
+use crate::player::{Player, level, numbered, parsed, rounds, scramble, scramble_to};
 use crate::slide::goals::SPIRAL;
 use crate::water::rules::{EVERY_RULE, tap};
 
@@ -132,6 +133,22 @@ fn an_export_of_version_3_with_a_challenge_and_a_merge_opens_whole() {
     );
     assert_eq!(player.win()["win"]["placing"], "ahead");
     assert_eq!(player.session.watch_rival(0).unwrap().len(), 5);
+}
+
+#[test]
+fn an_export_of_version_3_with_rounds_opens_whole() {
+    let mut player = Player::importing(&fixture("export-3-rounds"));
+    let form = json!(player.session.form(Kind::Water));
+    assert_eq!(json!([form["ratings"][5]["round"], form["best_streak"], form["missed"]]), json!([6, 1, 1]));
+    assert_eq!((&form["habit"][0], &form["lessons"][1]["is_done"]), (&json!("direction"), &json!(true)));
+    assert_eq!(player.view()["home"]["free"], json!({"hardness": "hard", "rules": ["locked"]}));
+    let streak = player.resume(rounds("streak", "water"));
+    assert_eq!(
+        json!([streak["round"]["number"], streak["moves"], streak["can"]["undo"]]),
+        json!([2, 1, false])
+    );
+    player.today += 3;
+    assert_eq!(player.resume(rounds("quick", "water"))["quiz"]["mistake"], json!({"from": 1, "to": 2}));
 }
 
 #[track_caller]

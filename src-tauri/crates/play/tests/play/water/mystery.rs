@@ -25,7 +25,7 @@ fn it_hides_what_was_never_on_top_and_undo_hides_nothing_again() {
 #[test]
 fn it_can_be_neither_copied_nor_edited() {
     let mut player = Player::playing(mystery());
-    assert_eq!((player.session.share(), player.session.take_position(0)), (None, None));
+    assert_eq!((player.session.share(), player.session.take_position(&player.context())), (None, None));
 }
 
 #[test]
