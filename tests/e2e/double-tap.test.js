@@ -77,7 +77,7 @@ test("a second tap does nothing while the first is being answered, or just after
   await app.play(await app.solution());
   await sleep(DOUBLE_TAP_MS);
   await app.runWith("backend", tapTwice, await app.find(action("next")), { answerMs: 280, gapMs: 450 });
-  assert.deepEqual([await app.text("h1"), await app.count("[data-advice]")], ["Level 7", 0], "Next, then Hint");
+  assert.deepEqual([await app.text("h1"), await app.count("[data-advice]")], ["Twist 2", 0], "Next, then Hint");
 
   await app.act("home");
   const board = await app.find('[data-entry="slide"] .own-board');

@@ -5,7 +5,7 @@ import { begin, currentView } from "../support/backend.js";
 import { until } from "../support/driver.js";
 import { launch, open, relaunch } from "../support/edition.js";
 import { Profile, STILL, perfectLevels } from "../support/profile.js";
-import { CHOOSE, action, choice, control } from "../support/selectors.js";
+import { CHOOSE, choice, control } from "../support/selectors.js";
 
 const MAP = [CHOOSE, control("levels")];
 const PICTURE_LEVEL = 6;

@@ -43,15 +43,19 @@ function advice() {
   return { ends: [nearest(0), nearest(path.getTotalLength())], lit: lit.map((tube) => Number(tube.dataset.tube)) };
 }
 
-test("a hint is one arc between its tubes, at any size, and the others are dimmed until the move", async (t) => {
+test("a hint is one arc between its tubes, at any size, and those that it doesn't name are dimmed until the move", async (t) => {
   const app = await open(t, "water", { progress: { level: 24 }, settings: STILL });
   await app.act("hint");
   await app.find(".arc path[d]");
   const hinted = async (role) => Number(await app.attribute(`[data-hint="${role}"]`, "data-tube"));
   const ends = [await hinted("from"), await hinted("to")];
+  const named = await app.run(() =>
+    [...document.querySelectorAll("[data-named]")].map(({ dataset }) => Number(dataset.tube)),
+  );
+  const lit = [...new Set([...ends, ...named])].sort((a, b) => a - b);
   for (const size of [[1000, 700], PHONE]) {
     await app.resize(...size);
-    assert.deepEqual(await app.run(advice), { ends, lit: [...ends].sort((a, b) => a - b) });
+    assert.deepEqual(await app.run(advice), { ends, lit });
   }
   await app.tubes(...ends);
   assert.equal(await app.count(".arc, [data-advised]"), 0);

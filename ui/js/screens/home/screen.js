@@ -62,6 +62,7 @@ function gameEntry(game, view) {
   const map = element(
     "button",
     { class: "map-opener", "data-open": "map", onclick: async () => (await mapSheet()).openMap(kind) },
+    element("b", {}, name),
     tallies,
     element("span", {}, t("common.map"), icon("forward")),
   );
@@ -72,9 +73,10 @@ function gameEntry(game, view) {
     "section",
     { class: "game-entry", "data-entry": kind, "aria-label": name },
     place,
-    element("h2", {}, name),
-    map,
+
+    // It comes first, for the Tab key.
     element("button", { class: "button go", "data-game": kind, onclick: play }, icon("play"), label),
+    element("h2", {}, map),
     element(
       "div",
       { class: "ways" },

@@ -93,6 +93,13 @@ pub(crate) enum Source {
     Lesson,
 }
 
+impl Source {
+    /// Whether there is always another deal, which can't be known beforehand.
+    pub(crate) fn is_endless(self) -> bool {
+        matches!(self, Self::Random | Self::Rounds)
+    }
+}
+
 /// How the shared code treats the games of a mode.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ModeTraits {

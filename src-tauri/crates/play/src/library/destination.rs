@@ -137,7 +137,7 @@ pub(crate) fn destination(
             None => deal(library, mode_after(library, game), today),
         },
         (Request::Retry, Some(game)) => {
-            let order = RoundOrder::of_drill(mistakes, 1, mode_after(library, game));
+            let order = RoundOrder::of_drill(game, mistakes, 1, mode_after(library, game));
             Ok(order.map_or(Destination::Nowhere, |order| Destination::New(order.into())))
         }
         (Request::Previous, Some(_)) => Ok(Destination::Replaced),
@@ -225,7 +225,7 @@ fn mode_after(library: &Library, game: &Game) -> Mode {
 
 fn next_mistake(game: &Game) -> Option<RoundOrder> {
     let drill = game.info.drill.as_ref()?;
-    RoundOrder::of_drill(&drill.rest, drill.number + 1, drill.then)
+    RoundOrder::of_drill(game, &drill.rest, drill.number + 1, drill.then)
 }
 
 /// The level of a series that comes closest to `number` and is open. Past its end is the puzzle's bookmarked mode.
@@ -286,7 +286,7 @@ fn deal(library: &Library, mode: Mode, today: u32) -> Result<Destination, Refusa
     // A round is never dealt away, but a game that repeats one may be.
     let has_open_round =
         library.games().iter().any(|game| game.info.mode == mode && game.open_round().is_some());
-    if matches!(mode.source(), Source::Random | Source::Rounds) && !has_open_round {
+    if mode.source().is_endless() && !has_open_round {
         order(library, mode, today).map(Destination::New)
     } else {
         resume(library, mode, today)

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::dealing::PendingDeal;
 use super::destination::{find_kept, opening_mode};
 use super::games::Library;
-use crate::contract::Source;
+
 use crate::game::Game;
 use crate::kinds::{Board, Paint, Picture};
 
@@ -37,7 +37,7 @@ impl HomeBoard {
         let mode = opening_mode(library, kind);
         let kept = find_kept(library, mode).map(|index| &library.games()[index]);
         // The next random deal can't be known, so the last stands for it.
-        let is_last_deal = |game: &&Game| game.info.mode == mode && mode.source() == Source::Random;
+        let is_last_deal = |game: &&Game| game.info.mode == mode && mode.source().is_endless();
         let game = kept.or_else(|| library.games().iter().rfind(is_last_deal));
         game.map(Self::of).ok_or(PendingDeal::of_mode(mode, false))
     }

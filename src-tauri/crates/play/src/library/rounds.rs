@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::games::Library;
 use crate::contract::{CommonMode, Deal};
 use crate::game::{Drill, Game, Quiz, Round};
-use crate::kinds::{self, Mode, Tag, Wish};
+use crate::kinds::{self, Mode, Paint, Tag, Wish};
 use crate::records::{Finished, PLACEMENT_ROUNDS, Training};
 
 /// So many rated puzzles come before each new rule.
@@ -30,7 +30,14 @@ pub struct RoundOrder {
 enum Contents {
     Puzzle(Round, Wish),
     Introduction(Tag),
-    Mistake(Quiz, Option<Drill>),
+    Mistake(Quiz),
+    /// It looks as the game did in which it was made.
+    Drill {
+        quiz: Quiz,
+        drill: Drill,
+        paints: Vec<Paint>,
+        columns: Option<u8>,
+    },
 }
 
 impl RoundOrder {
@@ -56,12 +63,13 @@ impl RoundOrder {
         [true, false].into_iter().filter_map(if_it_is).collect()
     }
 
-    /// The first of some mistakes. `None` if there are none.
-    pub(super) fn of_drill(quizzes: &[Quiz], number: usize, then: Mode) -> Option<Self> {
+    /// The first of some mistakes, after the game on the board. `None` if there are none.
+    pub(super) fn of_drill(game: &Game, quizzes: &[Quiz], number: usize, then: Mode) -> Option<Self> {
         let (first, rest) = quizzes.split_first()?;
-        let mode = Mode::Common(CommonMode::Retry { game: first.start.kind() });
+        let mode = Mode::Common(CommonMode::Retry { game: game.kind() });
         let drill = Drill { number, rest: rest.to_vec(), then };
-        Some(Self { mode, contents: Contents::Mistake(first.clone(), Some(drill)) })
+        let (paints, columns) = (game.info.paints.clone(), game.info.columns);
+        Some(Self { mode, contents: Contents::Drill { quiz: first.clone(), drill, paints, columns } })
     }
 
     pub(super) fn deal(self, seed: u64, budget: &Budget) -> Option<Game> {
@@ -71,15 +79,22 @@ impl RoundOrder {
             game.info.round = Some(round);
             game
         };
+        let as_retry = |quiz: Quiz| {
+            let mut game = as_round(Round::Retry, Deal::without_par(quiz.start.clone()));
+            game.info.quiz = Some(Box::new(quiz));
+            game
+        };
         Some(match contents {
             Contents::Puzzle(round, wish) => {
                 as_round(round, kinds::deal_for(mode.kind(), wish, &mut Random::new(seed, 0), budget))
             }
             Contents::Introduction(tag) => as_round(Round::Introduction { tag }, kinds::introduction(tag)?),
-            Contents::Mistake(quiz, drill) => {
-                let mut game = as_round(Round::Retry, Deal::without_par(quiz.start.clone()));
-                game.info.quiz = Some(Box::new(quiz));
-                game.info.drill = drill.map(Box::new);
+            Contents::Mistake(quiz) => as_retry(quiz),
+            Contents::Drill { quiz, drill, paints, columns } => {
+                let mut game = as_retry(quiz);
+                game.info.drill = Some(Box::new(drill));
+                game.info.paints = paints;
+                game.info.columns = columns;
                 game
             }
         })
@@ -124,7 +139,7 @@ impl Situation<'_> {
             (Some(Round::Introduction { tag }), ..) => {
                 Contents::Puzzle(Round::Rated, Wish { wanted: Some(tag), ..wish })
             }
-            (_, Some(quiz), _) => Contents::Mistake(quiz.clone(), None),
+            (_, Some(quiz), _) => Contents::Mistake(quiz.clone()),
             (_, _, Some(&rule)) => Contents::Introduction(rule),
             _ => Contents::Puzzle(Round::Rated, wish),
         }

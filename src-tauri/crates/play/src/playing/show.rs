@@ -7,7 +7,7 @@ use super::show_round::{quiz_view, round_view};
 use super::view::{Advice, BlunderView, Enabled, GameView, Outlook};
 use crate::chapters;
 use crate::coach::{Finding, Help};
-use crate::contract::Source;
+
 use crate::game::{Event, Game, Rival};
 use crate::kinds;
 use crate::library::Library;
@@ -88,8 +88,7 @@ fn enabled(game: &Game, library: &Library) -> Enabled {
         skip: library.progress().after_skipping(game.info.mode).is_some(),
         give_up: game.open_round().is_some(),
         review: game.can_be_reviewed(),
-        deal: matches!(game.info.mode.source(), Source::Random | Source::Rounds)
-            && game.open_round().is_none(),
+        deal: game.info.mode.source().is_endless() && game.open_round().is_none(),
         copy: game.can_be_taken(),
     }
 }
