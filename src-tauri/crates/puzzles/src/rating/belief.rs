@@ -7,7 +7,8 @@ const POINTS: usize = 111;
 
 /// The odds that a player wins a puzzle of their own rating.
 const ODDS_WHEN_MATCHED: f64 = 78.0 / 22.0;
-/// A lead of so many points multiplies the odds by e. It is fitted to the raters' games.
+/// A lead of so many points multiplies the odds by e. The raters' own figure is lower, but their
+/// ranking of puzzles fits other players less sharply than it fits them.
 const POINTS_PER_LOGIT: f64 = 300.0;
 
 /// The share of each weight that passes to each neighbour between games: a drift of 25 points.

@@ -23,7 +23,7 @@ pub const HIGHEST: u16 = 2800;
 pub const ORDINARY: u16 = 1200;
 
 /// An estimate as it is shown: in tens, and within the range.
-pub(crate) fn shown(estimate: f64) -> u16 {
+fn shown(estimate: f64) -> u16 {
     (((estimate / 10.0).round() * 10.0) as u16).clamp(LOWEST, HIGHEST)
 }
 

@@ -7,6 +7,9 @@ const LIKELIEST: f64 = 700.0;
 /// tail lets a few wins carry a strong player to the top.
 const SPREAD_BELOW: f64 = 600.0;
 const SPREAD_ABOVE: f64 = 1105.0;
+/// No rating is exact, and a puzzle that is too hard costs more wins than one too easy gains. Counting
+/// each puzzle as this much easier makes up for that.
+const MARGIN: f64 = 40.0;
 
 /// What one player's results at one game say of their rating.
 ///
@@ -34,7 +37,7 @@ impl Skill {
     /// `puzzle` is the rating of the puzzle played. One outside the range counts as the nearer end.
     pub fn record(&mut self, puzzle: u16, won: bool) {
         self.0.drift();
-        self.0.learn_of_player(puzzle.clamp(LOWEST, HIGHEST).into(), won);
+        self.0.learn_of_player(f64::from(puzzle.clamp(LOWEST, HIGHEST)) - MARGIN, won);
     }
 
     /// From [`LOWEST`] to [`HIGHEST`].

@@ -4,10 +4,11 @@
 use super::belief::Belief;
 use super::graph::{Graph, Viewpoint};
 use super::rater::Rater;
+use super::{HIGHEST, LOWEST, shown};
 use crate::search::Budget;
 use crate::{Par, Random};
 
-/// Enough to place a puzzle within about 130 points.
+/// Under the model, so many give a puzzle's rating a standard error of about 115 points.
 const GAMES: usize = 40;
 /// The estimate after one game may be this far off. That shrinks with the root of the games played.
 const FIRST_ERROR: f64 = 1400.0;
@@ -15,6 +16,8 @@ const FIRST_ERROR: f64 = 1400.0;
 const FEWEST_GAMES: usize = 4;
 /// A stronger rater would be slow, and only tell apart puzzles that are too hard for anyone.
 const STRONGEST_RATER: f64 = 3000.0;
+/// A player at an end of the range may really be past it, so a puzzle that is counts as less of a miss.
+const WEIGHT_OUT_OF_RANGE: f64 = 0.25;
 
 pub(crate) struct Trial<V> {
     graph: Graph<V>,
@@ -33,27 +36,38 @@ impl<V: Viewpoint> Trial<V> {
         }
     }
 
-    /// The rating, which may lie a little outside the range.
-    pub(crate) fn finish(&mut self) -> f64 {
+    /// Plays every game, and returns the rating.
+    pub(crate) fn finish(mut self) -> u16 {
         (0..GAMES).for_each(|_| self.play());
-        self.belief.mean()
+        self.rating()
     }
 
-    /// As `finish`, but gives up once the rating is plainly not within `reach` of `target`, or the
-    /// budget is over. With no limit to the reach, it never does.
+    /// Plays every game, unless the rating is plainly not within `reach` of `target` or the budget is
+    /// over. With no limit to the reach, it never gives up. Returns the miss, if that is within reach.
     pub(crate) fn finish_if_near(&mut self, target: f64, reach: f64, budget: &Budget) -> Option<f64> {
         for played in 1..=GAMES {
             self.play();
             let error = FIRST_ERROR / (played as f64).sqrt();
-            let is_far = played >= FEWEST_GAMES && (self.estimate() - target).abs() > reach + error;
+            let is_far = played >= FEWEST_GAMES && self.excess(target).abs() > reach + error;
             if is_far || (reach.is_finite() && budget.is_over()) {
                 return None;
             }
         }
-        Some(self.estimate())
+        Some(self.excess(target).abs()).filter(|&miss| miss < reach)
     }
 
-    pub(crate) fn estimate(&self) -> f64 {
+    pub(crate) fn rating(&self) -> u16 {
+        shown(self.estimate())
+    }
+
+    /// By how much the puzzle seems too hard for a rating.
+    pub(crate) fn excess(&self, target: f64) -> f64 {
+        let estimate = self.estimate();
+        let in_range = estimate.clamp(LOWEST.into(), HIGHEST.into());
+        in_range - target + (estimate - in_range) * WEIGHT_OUT_OF_RANGE
+    }
+
+    fn estimate(&self) -> f64 {
         self.belief.mean()
     }
 

@@ -31,6 +31,7 @@ const RESULTS: usize = 100_000;
 pub(crate) fn report() {
     report_game("quick water", &Pool::new(water::deal), &water::PLAYERS);
     report_game("quick slide", &Pool::new(slide::deal), &slide::PLAYERS);
+    Pool::new(water::deal_plain).report("quick water with no rule allowed");
     water::report_free_play();
     placement::report();
     let mut skill = Skill::default();

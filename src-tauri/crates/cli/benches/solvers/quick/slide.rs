@@ -7,7 +7,7 @@ use super::player::Table;
 use super::pool::Dealt;
 
 /// Depth and slips, from the weakest to the strongest.
-pub(super) const PLAYERS: [(usize, usize); 7] = [(1, 15), (2, 3), (4, 1), (8, 0), (12, 0), (15, 0), (18, 0)];
+pub(super) const PLAYERS: [(usize, usize); 7] = [(1, 12), (2, 3), (4, 1), (8, 0), (12, 0), (15, 0), (18, 0)];
 
 impl Table for Slide {
     type Position = Self;

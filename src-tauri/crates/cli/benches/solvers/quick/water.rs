@@ -10,7 +10,7 @@ use crate::limits::milliseconds;
 const RULE_SETS: usize = 64;
 
 /// Depth and slips, from the weakest to the strongest.
-pub(super) const PLAYERS: [(usize, usize); 7] = [(1, 30), (1, 10), (2, 2), (3, 1), (5, 0), (7, 0), (10, 0)];
+pub(super) const PLAYERS: [(usize, usize); 7] = [(1, 45), (1, 15), (2, 2), (3, 1), (5, 0), (7, 0), (10, 0)];
 
 #[derive(Clone)]
 pub(super) struct Tubes {
@@ -50,8 +50,16 @@ impl Table for Tubes {
 }
 
 pub(super) fn deal(rating: u16, last: Option<&Tubes>, random: &mut Random) -> Dealt<Tubes> {
-    let order =
-        Order { rating, allowed: Rules::ALL, wanted: None, unlike: last.map(|last| last.water.clone()) };
+    deal_under(Rules::ALL, rating, last, random)
+}
+
+/// For a player who has yet to meet any rule.
+pub(super) fn deal_plain(rating: u16, last: Option<&Tubes>, random: &mut Random) -> Dealt<Tubes> {
+    deal_under(Rules::default(), rating, last, random)
+}
+
+fn deal_under(allowed: Rules, rating: u16, last: Option<&Tubes>, random: &mut Random) -> Dealt<Tubes> {
+    let order = Order { rating, allowed, wanted: None, unlike: last.map(|last| last.water.clone()) };
     let Rated { water, hidden, par, rating } = quick::deal(&order, random, &Budget::untimed());
     let look = format!("{} {hidden}", look(&water));
     let hidden = water.tubes().map(|tube| if hidden { tube.len().saturating_sub(1) } else { 0 }).collect();
@@ -62,9 +70,7 @@ pub(super) fn deal(rating: u16, last: Option<&Tubes>, random: &mut Random) -> De
 fn look(water: &Water) -> String {
     let tubes = water.tubes().len();
     let empty = water.tubes().filter(|tube| tube.is_empty()).count();
-    let json = serde_json::json!(water).to_string();
-    let rules = ["pour", "capacities", "locked_by", "fixed", "only"].map(|key| json.contains(key));
-    format!("{tubes} {empty} {} {rules:?}", water.capacity())
+    format!("{tubes} {empty} {} {:?}", water.capacity(), Rules::of(water))
 }
 
 /// Times Free play under every set of rules.

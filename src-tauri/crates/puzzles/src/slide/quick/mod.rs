@@ -16,7 +16,7 @@ const SIZES: [(usize, usize); 9] = [(3, 2), (2, 3), (4, 2), (3, 3), (3, 3), (4, 
 const FEWEST_CELLS: (f64, f64) = (4.0, 9.0);
 
 /// The par aimed at, at the lowest rating and at the highest.
-const PARS: (f64, f64) = (4.5, 29.0);
+const PARS: (f64, f64) = (4.3, 29.0);
 /// A par may be above or below its aim by this share.
 const PAR_SPREAD: f64 = 0.2;
 const LONGEST_PAR: usize = 30;
@@ -63,19 +63,19 @@ pub fn deal(rating: u16, unlike: Option<&Slide>, random: &mut Random, budget: &B
         let Some(moves) = par.filter(|&moves| moves >= shortest) else { continue };
 
         let mut trial = Trial::new(board, moves);
-        let estimate = trial.finish_if_near(target, miss, budget);
+        let nearer = trial.finish_if_near(target, miss, budget);
         work += STEP_WORK * trial.work();
-        if let Some(estimate) = estimate.filter(|estimate| (estimate - target).abs() < miss) {
-            miss = (estimate - target).abs();
+        if let Some(nearer) = nearer {
+            miss = nearer;
             let par = Par { moves, proven: true };
-            best = Some(Rated { slide: board.to_slide(), par, rating: rating::shown(estimate) });
+            best = Some(Rated { slide: board.to_slide(), par, rating: trial.rating() });
         }
     }
 }
 
 /// The rating of a board with this par, which is always the same. `None` if it has over 16 cells.
 pub fn rate(slide: &Slide, par: usize) -> Option<u16> {
-    Some(rating::shown(Trial::new(Board::of(slide)?, par).finish()))
+    Some(Trial::new(Board::of(slide)?, par).finish())
 }
 
 /// Where the ladder starts for a player who is placed at this rating: the first level of a chapter.
@@ -119,6 +119,6 @@ mod tests {
         let shares = rating::shares_won((800..=2400).step_by(20).map(trial).collect());
         println!("{shares:?}");
         let [below, level, above] = shares;
-        assert!((0.35..0.62).contains(&below) && (0.72..0.84).contains(&level) && above > 0.86, "{shares:?}");
+        assert!((0.15..0.45).contains(&below) && (0.72..0.84).contains(&level) && above > 0.9, "{shares:?}");
     }
 }

@@ -12,15 +12,17 @@ use crate::{Par, Puzzle, Random};
 /// A rating this near is as good as the raters can tell.
 const NEAR_ENOUGH: f64 = 120.0;
 /// The par aimed at, at the lowest rating and at the highest.
-const PARS: (f64, f64) = (7.5, 27.5);
+const PARS: (f64, f64) = (7.0, 27.5);
+/// A layout may aim at a par that is higher by less than this, so that short puzzles vary in shape.
+const PAR_SPREAD: usize = 4;
 /// A deal is too short if its par is under this share of the aim.
 const SHORTEST_SHARE: f64 = 0.7;
 
-/// A layout is given up after so many deals, or so many that were rated.
+/// A layout is given up after so many deals, or so much work.
 const DEALS_PER_TRY: usize = 150;
-const RATINGS_PER_TRY: usize = 3;
+const WORK_PER_TRY: usize = 10_000;
 /// After each rating, later layouts aim easier or harder by this share of the miss.
-const CORRECTION: f64 = 0.15;
+const CORRECTION: f64 = 0.1;
 
 /// The unit of work is a step that the raters work out, or about a microsecond. A solve costs this,
 /// and one for each of its states.
@@ -98,6 +100,7 @@ impl<'a> Dealer<'a> {
         let is_late = self.is_late();
         let eased = |rating: f64| if is_late { rating.min(ORDINARY.into()) } else { rating };
         let par = rating::between(eased(self.aim.midpoint(self.brief.rating)), PARS);
+        let par = (par + random.below(PAR_SPREAD) as f64).min(PARS.1);
         let tightness = rating::between(eased(self.aim), (0.0, 1.0));
         let layout = Layout::choose(self.brief.rules, par, tightness, random);
         self.try_deals(par, || layout.deal(random));
@@ -112,16 +115,15 @@ impl<'a> Dealer<'a> {
 
     /// `par` is the length that they are meant to have.
     fn try_deals(&mut self, par: f64, mut deal: impl FnMut() -> Option<Water>) {
-        let mut ratings = 0;
+        let most_work = self.work + WORK_PER_TRY;
         for _ in 0..DEALS_PER_TRY {
             let Some(water) = deal().filter(|water| !water.has_complete_tube()) else { continue };
-            if ratings == RATINGS_PER_TRY || self.is_done() || self.looks_like_the_last(&water) {
+            if self.work > most_work || self.is_done() || self.looks_like_the_last(&water) {
                 return;
             }
             let Some(moves) = self.par_of(&water) else { continue };
             if moves as f64 >= par * SHORTEST_SHARE && self.is_worth_rating(&water, moves) {
                 self.rate(water, moves);
-                ratings += 1;
             }
         }
     }
@@ -155,14 +157,14 @@ impl<'a> Dealer<'a> {
     fn rate(&mut self, water: Water, moves: usize) {
         let hidden = self.brief.rules.contains(Rule::Hidden);
         let mut trial = Trial::new(Sight::new(&water, hidden), moves);
-        let is_finished = trial.finish_if_near(self.brief.rating, self.miss, self.budget).is_some();
-        let excess = trial.estimate() - self.brief.rating;
+        let nearer = trial.finish_if_near(self.brief.rating, self.miss, self.budget);
+        let excess = trial.excess(self.brief.rating);
         self.work += trial.work();
         self.aim = (self.aim - excess * CORRECTION).clamp(LOWEST.into(), HIGHEST.into());
-        if is_finished && excess.abs() < self.miss {
-            self.miss = excess.abs();
+        if let Some(miss) = nearer {
+            self.miss = miss;
             let par = Par { moves, proven: true };
-            self.best = Some(Rated { water, hidden, par, rating: rating::shown(trial.estimate()) });
+            self.best = Some(Rated { water, hidden, par, rating: trial.rating() });
         }
     }
 }

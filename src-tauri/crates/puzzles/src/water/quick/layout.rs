@@ -49,7 +49,7 @@ const ROOMS: [Room; 10] = {
     ]
 };
 /// A room is drawn from so many neighbours in that list.
-const ROOMS_IN_REACH: usize = 6;
+const ROOMS_IN_REACH: usize = 8;
 
 pub(super) struct Layout {
     shape: Shape,

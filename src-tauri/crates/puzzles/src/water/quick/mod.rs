@@ -23,7 +23,7 @@ use sight::Sight;
 const LONGEST_QUICK_PAR: usize = 30;
 const LONGEST_FREE_PAR: usize = 40;
 /// About 0.15 s and 0.4 s, in the dealer's units.
-const MOST_QUICK_WORK: usize = 140_000;
+const MOST_QUICK_WORK: usize = 125_000;
 const MOST_FREE_WORK: usize = 400_000;
 
 /// How many rules a puzzle of Quick play has, by how often.
@@ -89,7 +89,7 @@ pub fn free(hardness: Hardness, rules: Rules, random: &mut Random, budget: &Budg
 
 /// The rating of a puzzle with this par, which is always the same.
 pub fn rate(water: &Water, hidden: bool, par: usize) -> u16 {
-    rating::shown(Trial::new(Sight::new(water, hidden), par).finish())
+    Trial::new(Sight::new(water, hidden), par).finish()
 }
 
 /// Where the journey starts for a player who is placed at this rating: the first level of a chapter.
@@ -97,11 +97,14 @@ pub fn first_level(rating: u16) -> u32 {
     rating::first_level(&CHAPTER_RATINGS, rating)
 }
 
+/// The rules of the puzzle before come last.
 fn choose_rules(order: &Order, random: &mut Random) -> Rules {
     let most = rating::between(order.rating.into(), MOST_RULES) as usize;
     let count = RULE_COUNTS[random.below(RULE_COUNTS.len())].min(most);
     let mut others: Vec<_> = order.allowed.iter().filter(|&rule| Some(rule) != order.wanted).collect();
     random.shuffle(&mut others);
+    let last = order.unlike.as_ref().map(Rules::of).unwrap_or_default();
+    others.sort_by_key(|&rule| last.contains(rule));
     let count = count.max(order.wanted.iter().len());
     order.wanted.into_iter().chain(others).take(count).collect()
 }
@@ -121,6 +124,6 @@ mod tests {
         let shares = rating::shares_won((800..=2400).step_by(20).map(trial).collect());
         println!("{shares:?}");
         let [below, level, above] = shares;
-        assert!((0.35..0.62).contains(&below) && (0.72..0.84).contains(&level) && above > 0.86, "{shares:?}");
+        assert!((0.35..0.55).contains(&below) && (0.72..0.84).contains(&level) && above > 0.9, "{shares:?}");
     }
 }

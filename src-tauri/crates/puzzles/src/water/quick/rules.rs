@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::water::twist::Rule;
+use crate::water::twist::{Rule, rule_of};
+use crate::water::{PourRule, Water};
 
 const EVERY_RULE: [Rule; 6] = [Rule::Balls, Rule::Sizes, Rule::Locked, Rule::Fixed, Rule::Only, Rule::Hidden];
 
@@ -12,6 +13,14 @@ pub struct Rules(#[ts(as = "Vec<Rule>")] u8);
 
 impl Rules {
     pub const ALL: Self = Self((1 << EVERY_RULE.len()) - 1);
+
+    /// Those that a position shows, which never include `Hidden`.
+    pub fn of(water: &Water) -> Self {
+        let balls = (water.pour_rule() == PourRule::One).then_some(Rule::Balls);
+        let sizes = water.vessels().any(|vessel| vessel.capacity != water.capacity()).then_some(Rule::Sizes);
+        let special = water.vessels().filter_map(|vessel| vessel.special).map(rule_of);
+        special.chain(balls).chain(sizes).collect()
+    }
 
     pub fn contains(self, rule: Rule) -> bool {
         self.0 & bit(rule) != 0

@@ -92,7 +92,7 @@ fn all_of_size(mut draft: WaterDraft, size: usize) -> Option<Water> {
     draft.position().ok()
 }
 
-fn rule_of(special: Special) -> Rule {
+pub(in crate::water) fn rule_of(special: Special) -> Rule {
     match special {
         Special::Locked { .. } | Special::Covered => Rule::Locked,
         Special::Fixed => Rule::Fixed,

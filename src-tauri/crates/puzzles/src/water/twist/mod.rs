@@ -16,7 +16,7 @@ pub use rule::Rule;
 pub use schedule::{Outline, following, outline};
 
 pub(super) use deal::{deal, with_swap};
-pub(super) use demands::without;
+pub(super) use demands::{rule_of, without};
 pub(super) use shape::{Shape, Tube};
 
 use super::Water;

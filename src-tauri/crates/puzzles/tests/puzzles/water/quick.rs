@@ -7,7 +7,7 @@ use puzzles::rating::{HIGHEST, LOWEST, ORDINARY};
 use puzzles::search::Budget;
 use puzzles::water::quick::{Hardness, Order, Rated, Rules, deal, first_level, free, rate};
 use puzzles::water::twist::Rule;
-use puzzles::water::{PourRule, Special, Water, WaterDraft, campaign, solve};
+use puzzles::water::{Water, WaterDraft, campaign, solve};
 use puzzles::{Position, Random};
 use serde_json::json;
 use ts_rs::TS;
@@ -26,18 +26,7 @@ fn run(rating: u16, allowed: Rules, count: usize) -> Vec<Rated> {
 }
 
 fn rules_of(Rated { water, hidden, .. }: &Rated) -> Rules {
-    let rules_of_tube = |tube| {
-        let vessel = water.vessel(tube as u8);
-        let special = vessel.special.map(|special| match special {
-            Special::Locked { .. } | Special::Covered => Rule::Locked,
-            Special::Fixed => Rule::Fixed,
-            Special::Only { .. } => Rule::Only,
-        });
-        special.into_iter().chain((vessel.capacity != water.capacity()).then_some(Rule::Sizes))
-    };
-    let of_tubes = (0..water.tubes().len()).flat_map(rules_of_tube);
-    let balls = (water.pour_rule() == PourRule::One).then_some(Rule::Balls);
-    of_tubes.chain(balls).chain(hidden.then_some(Rule::Hidden)).collect()
+    Rules::of(water).iter().chain(hidden.then_some(Rule::Hidden)).collect()
 }
 
 /// The counts of colours, tubes and tubes in use, and the height.
