@@ -92,7 +92,8 @@ impl Layout {
 
     /// The deal may be unsolvable. `None` if a special tube has no colour to name.
     pub(super) fn deal(&self, random: &mut Random) -> Option<Water> {
-        let water = twist::deal(&self.shape, random)?;
+        // A finished tube may have opened a lock, which taking its top layer would not shut again.
+        let water = twist::deal(&self.shape, random).filter(|water| !water.has_complete_tube())?;
         let part_filled = match self.room {
             Room::PartFilled => 1,
             Room::Scattered => 2,

@@ -147,3 +147,13 @@ fn a_stronger_player_starts_at_a_later_chapter() {
     assert!(levels.is_sorted() && levels.iter().all(|level| level % 20 == 1));
     assert_eq!([LOWEST, ORDINARY, u16::MAX].map(first_level), [1, 41, 201]);
 }
+
+#[test]
+fn a_lock_is_never_open_at_the_start() {
+    // Among short tubes, a key is often dealt finished.
+    let rules = Rules::from_iter([Rule::Sizes, Rule::Locked]);
+    for seed in 0..1000 {
+        let rated = free(Hardness::Easy, rules, &mut Random::new(seed, 0), &Budget::new(&|| 1.0));
+        assert_eq!(rules_of(&rated), rules, "seed {seed}");
+    }
+}
