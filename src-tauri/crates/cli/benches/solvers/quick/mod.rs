@@ -23,8 +23,8 @@ const JUST_SETTLED: Range<usize> = 15..20;
 const SETTLED: Range<usize> = 15..40;
 /// The share of puzzles that a settled player should win, in hundredths.
 const TARGET: Range<f64> = 70.0..85.0;
-/// A player plays each puzzle up to so many times, and the runs share those games.
-const GAMES_PER_PUZZLE: usize = 2;
+/// The runs share a player's games of each puzzle: this many, divided by its depth, as deep games are slow.
+const GAMES_PER_PUZZLE: usize = 16;
 /// As many results as a launch may replay.
 const RESULTS: usize = 100_000;
 
@@ -70,7 +70,7 @@ fn play_runs<T: Table>(player: Player, pool: &Pool<T>) -> Vec<Vec<Turn>> {
     let mut games = HashMap::new();
     let mut play = |skill: &mut Skill| {
         let (number, dealt) = pool.draw(skill.rating(), random);
-        let game = games.entry((number, random.below(GAMES_PER_PUZZLE)));
+        let game = games.entry((number, random.below(GAMES_PER_PUZZLE.div_ceil(player.depth))));
         let won = *game.or_insert_with(|| player.wins(dealt.table.clone(), dealt.par, random));
         skill.record(dealt.rating, won);
         Turn { won, rating: skill.rating() }

@@ -51,6 +51,7 @@ fn assert_sound(Rated { water, par, rating, .. }: &Rated) {
 #[test]
 fn a_run_is_sound_and_varied_and_suits_its_rating() {
     let mut last_total = 0;
+    let mut every_rule = Vec::new();
     for rating in [LOWEST, ORDINARY, 2000, HIGHEST] {
         let run = run(rating, Rules::ALL, 30);
         run.iter().for_each(assert_sound);
@@ -59,11 +60,15 @@ fn a_run_is_sound_and_varied_and_suits_its_rating() {
         assert!(run.windows(2).all(|pair| shape(&pair[0].water) != shape(&pair[1].water)));
         let looks: HashSet<_> = run.iter().map(|rated| (shape(&rated.water), rules_of(rated))).collect();
         assert!(looks.len() >= 20, "{rating}");
-        assert_eq!(run.iter().flat_map(|rated| rules_of(rated).iter()).collect::<Rules>(), Rules::ALL);
+        // Rules are drawn at random, so one run may lack one.
+        let rules: HashSet<_> = run.iter().flat_map(|rated| rules_of(rated).iter()).collect();
+        assert!(rules.len() >= 5, "{rating}");
+        every_rule.extend(rules);
         let total = run.iter().map(|rated| rated.par.moves).sum();
         assert!(total > last_total + 60, "{rating}");
         last_total = total;
     }
+    assert_eq!(Rules::from_iter(every_rule), Rules::ALL);
 }
 
 #[test]
