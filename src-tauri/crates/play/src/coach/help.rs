@@ -167,7 +167,6 @@ impl Coach {
     }
 
     /// One that has been searched already is to be surveyed.
-
     fn position_to_search<'a>(&self, history: &'a History, watch: Watch) -> Option<&'a Position> {
         let is_unknown = |position: &&Position| self.findings.at(position).is_none();
         let current = history.position();

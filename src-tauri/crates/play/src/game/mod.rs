@@ -5,6 +5,7 @@ mod history;
 mod quiz;
 mod rival;
 mod round;
+mod stage;
 mod state;
 mod stopwatch;
 

@@ -144,7 +144,7 @@ impl Game {
         again
     }
 
-    fn has_seen_rival(&self) -> bool {
+    pub(super) fn has_seen_rival(&self) -> bool {
         self.info.rival.as_ref().is_some_and(|rival| rival.was_watched)
     }
 
@@ -163,81 +163,6 @@ impl Game {
             Some(Round::Introduction { tag }) => Some(tag),
             _ => self.info.mode.teaches(),
         }
-    }
-
-    /// Its round, until that is passed or failed.
-    pub(crate) fn open_round(&self) -> Option<Round> {
-        self.info.round.filter(|_| self.info.round_end.is_none())
-    }
-
-    /// The moves within which it must be won, while that is so.
-    pub(crate) fn allowance(&self) -> Option<usize> {
-        let par = self.info.par.filter(|_| self.open_round().is_some_and(Round::is_strict))?;
-        Some(Par::allowance(par.moves))
-    }
-
-    /// Its quiz, until a best move has been made.
-    pub(crate) fn open_quiz(&self) -> Option<&Quiz> {
-        self.info.quiz.as_deref().filter(|_| self.history.moves() == 0)
-    }
-
-    /// Nothing more can be done on its board.
-    pub(crate) fn is_over(&self) -> bool {
-        self.history.is_won() || (self.info.round == Some(Round::Retry) && self.history.is_begun())
-    }
-
-    /// It has its result, so there is nothing to come back to.
-    pub(crate) fn is_decided(&self) -> bool {
-        self.history.is_won() || self.info.round_end.is_some()
-    }
-
-    pub(crate) fn is_in_progress(&self) -> bool {
-        self.history.is_begun() && !self.is_decided()
-    }
-
-    pub(crate) fn allows(&self, event: Event) -> bool {
-        let is_barred = match event {
-            Event::Move(action) => self.open_quiz().is_some_and(|quiz| !quiz.is_best(action)),
-            Event::AddSpare if self.info.quiz.is_some() => true,
-            _ => self.is_in_streak(),
-        };
-        !is_barred && !self.is_over() && self.history.allows(event)
-    }
-
-    pub(crate) fn allows_help(&self) -> bool {
-        !self.is_over() && !self.is_in_streak()
-    }
-
-    /// Whether its position may be copied, edited or searched in the lab.
-    pub(crate) fn can_be_taken(&self) -> bool {
-        !self.hides_pieces() && !self.is_in_streak()
-    }
-
-    pub(crate) fn can_be_reviewed(&self) -> bool {
-        self.is_decided()
-            && self.history.is_begun()
-            && !self.hides_pieces()
-            && self.info.round != Some(Round::Retry)
-    }
-
-    fn is_in_streak(&self) -> bool {
-        matches!(self.open_round(), Some(Round::Streak { .. }))
-    }
-
-    /// A timed game has no stars to win back, and would set no time.
-    pub(crate) fn can_start_afresh(&self) -> bool {
-        self.history.is_helped()
-            && !self.history.is_won()
-            && !self.info.mode.traits().is_timed
-            && !self.has_seen_rival()
-            && self.info.round.is_none()
-            && self.info.quiz.is_none()
-    }
-
-    /// Nothing would be lost with it: it is decided, or it has not been touched. A streak's puzzle
-    /// stays even so, or leaving would be a way to get another.
-    pub(crate) fn is_spent(&self) -> bool {
-        self.is_decided() || !(self.history.is_begun() || self.history.is_helped() || self.is_in_streak())
     }
 
     pub(crate) fn kind(&self) -> Kind {

@@ -1,21 +1,20 @@
 //! Which game a request leads to.
 
 use puzzles::{Kind, Move};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
 use super::challenge::Challenge;
 use super::dealing::PendingDeal;
 use super::games::Library;
-use super::progress::Progress;
+
 use super::rounds::RoundOrder;
-use crate::chapters::{chapter_of, is_finale};
+use super::sequel::{level_reached, mode_after, opening_mode};
 use crate::contract::{CommonMode, Source};
 use crate::editor::Entry;
-use crate::game::{Game, Quiz, Rival, WinScore};
-use crate::kinds::{self, Mode};
+use crate::game::{Game, Quiz, Rival};
+use crate::kinds::Mode;
 use crate::refusal::Refusal;
-use crate::rewards::Reward;
 
 /// Which game to put on the board.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -45,34 +44,6 @@ pub enum Request {
     Challenge { code: String },
 }
 
-/// What the home screen says of one of the puzzles.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct KindStatus {
-    /// What opening it leads to.
-    pub next: Mode,
-    /// Games in progress, the latest first.
-    pub unfinished: Vec<Unfinished>,
-    pub daily_won: bool,
-    pub streak: usize,
-    /// Won unaided on its journey.
-    pub stars: u32,
-    pub trophies: usize,
-    /// `None` until a round has been rated.
-    pub rating: Option<u16>,
-    /// The most puzzles won in a row in Streak.
-    pub best_streak: u32,
-    /// Whether a few puzzles could still place the player further on.
-    pub can_be_placed: bool,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Unfinished {
-    pub id: String,
-    pub mode: Mode,
-    pub moves: u32,
-    pub rival: Option<WinScore>,
-}
-
 pub(crate) enum Destination {
     New(PendingDeal),
     /// The game in progress at this index.
@@ -92,31 +63,6 @@ pub(crate) enum Destination {
     /// The puzzle on the board, as a new game.
     Afresh,
     Nowhere,
-}
-
-pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
-    let latest_first = library.games().iter().rev();
-    let unfinished = latest_first.filter(|game| game.kind() == kind && game.is_in_progress());
-    let describe = |game: &Game| Unfinished {
-        id: game.info.id.to_string(),
-        mode: game.info.mode,
-        moves: game.history.moves(),
-        rival: game.info.rival.as_ref().map(|rival| rival.score),
-    };
-    let stars = library.achievements.stars();
-    let training = library.achievements.training(kind);
-    let chapter = chapter_of(library.progress().reached(Mode::on_journey(kind, 1)));
-    KindStatus {
-        next: opening_mode(library, kind),
-        unfinished: unfinished.map(describe).collect(),
-        daily_won: library.progress().won_day(kind, today),
-        streak: library.progress().streak(kind, today),
-        stars: stars.total(kind),
-        trophies: stars.rewards(kind).filter(|&reward| reward == Reward::Trophy).count(),
-        rating: (training.rated_rounds > 0).then(|| training.rating()),
-        best_streak: training.best_streak,
-        can_be_placed: chapter == 1 && training.placed_at.is_none(),
-    }
 }
 
 /// `on_board` is the game being played, if any, and `mistakes` are its own.
@@ -161,80 +107,9 @@ pub(crate) fn destination(
     }
 }
 
-/// The latest game of a kind while there is play left in it, and else what follows it.
-pub(super) fn opening_mode(library: &Library, kind: Kind) -> Mode {
-    let is_main = |game: &&Game| game.kind() == kind && !game.info.mode.traits().is_aside;
-    let Some(game) = library.games().iter().rfind(is_main) else {
-        return Mode::bookmarked(kind, &library.progress().bookmarks);
-    };
-    let mode = game.info.mode;
-    let reached = library.progress().reached(mode);
-    let is_detour = match mode.source() {
-        Source::Numbered(number) => number < reached || (number > reached && is_finale(mode)),
-        Source::Twist { after } => after.saturating_add(1) < reached,
-        Source::Daily(_)
-        | Source::Missed(_)
-        | Source::Random
-        | Source::Own
-        | Source::Rounds
-        | Source::Lesson => false,
-    };
-    if is_detour && !game.history.is_in_progress() {
-        return level_up_to(library.progress(), mode, reached);
-    }
-    mode_after(library, game)
-}
-
-fn mode_after(library: &Library, game: &Game) -> Mode {
-    let mode = game.info.mode;
-    let progress = library.progress();
-    let stars = library.achievements.stars();
-    let training = library.achievements.training(mode.kind());
-    let bookmarked = Mode::bookmarked(mode.kind(), &progress.bookmarks);
-    if let Some(drill) = &game.info.drill {
-        return drill.then;
-    }
-    if let Some(twist) = mode
-        .twist_after()
-        .filter(|&twist| game.history.is_won() && progress.is_open(twist) && !stars.of(twist).is_won())
-    {
-        return twist;
-    }
-    match mode.source() {
-        Source::Rounds
-            if matches!(mode, Mode::Common(CommonMode::Placement { .. })) && training.placed_at.is_some() =>
-        {
-            level_up_to(progress, Mode::on_journey(mode.kind(), 1), u32::MAX)
-        }
-        _ if !game.history.is_won() => mode,
-        Source::Random | Source::Rounds => mode,
-        Source::Lesson => {
-            let is_new = |lesson: &Mode| !training.lessons.contains(lesson);
-            kinds::lessons(mode.kind()).into_iter().find(is_new).unwrap_or(bookmarked)
-        }
-        Source::Numbered(number) | Source::Twist { after: number } => {
-            // Someone who replays goes through the levels in turn, and someone who catches up does not.
-            let is_catching_up = stars.is_first_win(mode, game.info.id);
-            let is_done = |&later: &u32| is_catching_up && stars.of(mode.with_number(later)).is_won();
-            let next = (number.saturating_add(1)..u32::MAX).find(|later| !is_done(later));
-            level_up_to(progress, mode, next.unwrap_or(u32::MAX))
-        }
-        Source::Daily(_) | Source::Missed(_) | Source::Own => bookmarked,
-    }
-}
-
 fn next_mistake(game: &Game) -> Option<RoundOrder> {
     let drill = game.info.drill.as_ref()?;
-    RoundOrder::of_drill(game, &drill.rest, drill.number + 1, drill.then)
-}
-
-/// The level of a series that comes closest to `number` and is open. Past its end is the puzzle's bookmarked mode.
-fn level_up_to(progress: &Progress, series: Mode, number: u32) -> Mode {
-    let number = number.min(progress.reached(series));
-    if number > series.traits().last_number {
-        return Mode::bookmarked(series.kind(), &progress.bookmarks);
-    }
-    series.with_number(number)
+    RoundOrder::of_drill(game, &drill.rest, drill.number.saturating_add(1), drill.then)
 }
 
 fn skip(library: &Library, game: &Game) -> Destination {
@@ -243,7 +118,13 @@ fn skip(library: &Library, game: &Game) -> Destination {
 }
 
 pub(super) fn find_kept(library: &Library, mode: Mode) -> Option<usize> {
-    library.games().iter().rposition(|game| game.info.mode == mode && !game.is_decided())
+    // A round's puzzle can be played again for nothing. Untouched, that must not stand in for the next round.
+    let is_idle_repeat =
+        |game: &Game| mode.source() == Source::Rounds && game.info.round.is_none() && game.is_spent();
+    library
+        .games()
+        .iter()
+        .rposition(|game| game.info.mode == mode && !game.is_decided() && !is_idle_repeat(game))
 }
 
 /// A game in progress of the editor's puzzle, whose line begins with the moves made elsewhere.
@@ -303,12 +184,10 @@ fn order(library: &Library, mode: Mode, today: u32) -> Result<PendingDeal, Refus
         Source::Missed(_) => Ok(PendingDeal::of_mode(mode, true)),
         Source::Daily(day) if day != today => Err(Refusal::NotToday),
         Source::Daily(day) => Ok(PendingDeal::of_mode(mode, progress.won_day(mode.kind(), day))),
-        Source::Rounds => Ok(match RoundOrder::next(library, mode, today) {
-            Some(round) => round.into(),
-            None => {
-                PendingDeal::of_mode(level_up_to(progress, Mode::on_journey(mode.kind(), 1), u32::MAX), false)
-            }
-        }),
+        Source::Rounds => {
+            let journey = || PendingDeal::of_mode(level_reached(progress, mode.kind()), false);
+            Ok(RoundOrder::next(library, mode, today).map_or_else(journey, PendingDeal::from))
+        }
         Source::Numbered(_) | Source::Twist { .. } | Source::Random | Source::Own | Source::Lesson => {
             Ok(PendingDeal::of_mode(mode, false))
         }

@@ -6,6 +6,7 @@ use crate::chapters::{chapter_kept_shut, chapter_opened, completes_chapter};
 use crate::context::Context;
 use crate::contract::Source;
 use crate::game::{ClockReading, Game, RoundEnd};
+use crate::kinds::Mode;
 use crate::records::{self, Finished, Win};
 
 pub(crate) struct Library {
@@ -60,6 +61,13 @@ impl Library {
 
     pub(crate) fn progress(&self) -> &Progress {
         &self.achievements.progress
+    }
+
+    /// The twist after a level, if it is open and has yet to be won.
+    pub(super) fn waiting_twist(&self, level: Mode) -> Option<Mode> {
+        let is_waiting =
+            |&twist: &Mode| self.progress().is_open(twist) && !self.achievements.stars().of(twist).is_won();
+        level.twist_after().filter(is_waiting)
     }
 
     /// Takes in results that may be newer than the save, as a crash between two writes leaves them.
@@ -182,6 +190,7 @@ impl Library {
         let reached_before = self.progress().reached(mode);
         self.achievements.record(game, context);
         let reached = self.progress().reached(mode);
+        let twist = self.waiting_twist(mode).map(Mode::tags).unwrap_or_default();
         let results = self.achievements.results();
         let is_won = |level| results.stars().of(level).is_won();
         Some(Win {
@@ -189,6 +198,7 @@ impl Library {
             completes_chapter: results.stars().is_first_win(mode, game.info.id)
                 && completes_chapter(mode, is_won),
             chapter_kept_shut: chapter_kept_shut(mode, reached),
+            twist,
             ..records::win(results, game)
         })
     }

@@ -6,8 +6,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::dealing::PendingDeal;
-use super::destination::{find_kept, opening_mode};
+use super::destination::find_kept;
 use super::games::Library;
+use super::sequel::opening_mode;
 
 use crate::game::Game;
 use crate::kinds::{Board, Paint, Picture};

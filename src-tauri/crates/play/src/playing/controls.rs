@@ -1,15 +1,12 @@
 use puzzles::{Move, Position};
 
-use crate::coach::{Answer, Coach, Finding, Help, Question, Watch};
+use crate::coach::{Answer, Coach, Finding, Help};
 use crate::contract::Intent;
-use crate::game::{Event, Game, Quiz, Round, RoundEnd};
+use crate::game::{Event, Game, Quiz};
 use crate::kinds::{self, Input, Mode};
 use crate::records::Win;
 use crate::review::Waste;
 use crate::settings::Settings;
-
-/// How many moves a newcomer's first game points at.
-const POINTED_MOVES: u32 = 2;
 
 /// All about the game on the board that is forgotten when the player leaves it.
 pub(crate) struct Playing {
@@ -159,56 +156,6 @@ impl Playing {
         self.coach.stop();
     }
 
-    /// The search that the coach is waiting for.
-    pub(crate) fn question(&self, game: &Game, settings: &Settings) -> Option<Question> {
-        let is_warning = game.can_be_warned() && (settings.early_warning || settings.par_watch);
-        let watch = if self.is_at_dead_end(game, settings) {
-            Watch::DeadEnd
-        } else if is_warning || self.is_guarding(game) {
-            Watch::Position
-        } else {
-            Watch::Nothing
-        };
-        self.coach.question(&game.history, watch, self.revision).filter(|_| !game.is_over())
-    }
-
-    /// Whether a dead end is told at once, whatever the settings. A pointer would vanish without a word.
-    fn is_guarding(&self, game: &Game) -> bool {
-        let is_coached = game.allowance().is_some() || game.info.quiz.is_some();
-        self.is_pointing(game) || (is_coached && game.can_be_warned())
-    }
-
-    /// Whether the game is lost, and the player is to know.
-    pub(super) fn is_at_dead_end(&self, game: &Game, settings: &Settings) -> bool {
-        let is_warned = game.can_be_warned() && (settings.early_warning || is_watching_par(game, settings));
-        let has_lost_round = game.info.round_end == Some(RoundEnd::DeadEnd) && game.can_be_warned();
-        let is_told = self.coach.help().is_some()
-            || self.is_guarding(game)
-            || has_lost_round
-            || (is_warned && game.history.moves() > 0);
-        (is_told && self.coach.findings.is_lost(game.position()))
-            || kinds::looks_stuck(game.position(), game.hidden())
-    }
-
-    /// How an open round has ended, if it has.
-    pub(crate) fn round_end(&self, game: &Game, settings: &Settings) -> Option<RoundEnd> {
-        let round = game.open_round()?;
-        let history = &game.history;
-        let is_helped = history.is_helped() && !matches!(round, Round::Introduction { .. });
-        let moves_needed = history.spent() as usize + usize::from(!history.is_won());
-        if is_helped {
-            Some(RoundEnd::Helped)
-        } else if self.wrong_try.is_some() {
-            Some(RoundEnd::WrongMove)
-        } else if game.allowance().is_some_and(|allowance| moves_needed > allowance) {
-            Some(RoundEnd::OutOfMoves)
-        } else if game.is_over() {
-            Some(RoundEnd::Passed)
-        } else {
-            (game.allowance().is_some() && self.is_at_dead_end(game, settings)).then_some(RoundEnd::DeadEnd)
-        }
-    }
-
     /// Returns false for an answer that came too late.
     pub(crate) fn learn(&mut self, answer: Answer) -> bool {
         self.coach.learn(answer, self.revision)
@@ -223,7 +170,7 @@ impl Playing {
         if self.is_at_dead_end(game, settings) {
             self.coach.find_blunder(&game.history, game.hidden());
         }
-        if is_watching_par(game, settings) && game.history.moves() > 0 {
+        if Self::is_watching_par(game, settings) && game.history.moves() > 0 {
             game.apply(Event::Help, now);
         }
         game.update_clock(self.visible, now);
@@ -242,16 +189,4 @@ impl Playing {
         self.selected = None;
         self.revision += 1;
     }
-
-    pub(super) fn is_pointing(&self, game: &Game) -> bool {
-        let mode = game.info.mode;
-        let is_first_steps = mode.traits().is_tutorial && game.history.moves() < POINTED_MOVES;
-        let is_wanted = self.is_newcomer && !self.coach.is_teaching();
-        is_wanted && !game.history.is_won() && (is_first_steps || game.teaches().is_some())
-    }
-}
-
-/// It is help, so it stays out of a round.
-pub(super) fn is_watching_par(game: &Game, settings: &Settings) -> bool {
-    settings.par_watch && game.can_be_warned() && game.info.par.is_some() && game.open_round().is_none()
 }

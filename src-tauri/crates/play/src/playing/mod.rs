@@ -5,6 +5,7 @@ mod share;
 mod show;
 mod show_round;
 mod view;
+mod watch;
 
 pub(crate) use controls::Playing;
 pub(crate) use share::share;

@@ -2,7 +2,7 @@
 
 use puzzles::{Move, Puzzle};
 
-use super::controls::{Playing, is_watching_par};
+use super::controls::Playing;
 use super::show_round::{quiz_view, round_view};
 use super::view::{Advice, BlunderView, Enabled, GameView, Outlook};
 use crate::chapters;
@@ -133,7 +133,7 @@ fn outlook(playing: &Playing, game: &Game, settings: &Settings, is_dead_end: boo
         return Some(if is_stuck { Outlook::Stuck } else { Outlook::Lost });
     }
     let moves = game.history.moves();
-    let watched_par = game.info.par.filter(|_| is_watching_par(game, settings)).map(|par| par.moves);
+    let watched_par = game.info.par.filter(|_| Playing::is_watching_par(game, settings)).map(|par| par.moves);
     // A round says nothing until it is lost.
     let is_wanted = (settings.early_warning && game.allowance().is_none()) || watched_par.is_some();
     if !is_wanted || !game.can_be_warned() || moves == 0 || game.is_over() {

@@ -8,7 +8,7 @@ use super::results::Results;
 use crate::chapters::is_finale;
 use crate::contract::Source;
 use crate::game::{Game, Placing, RoundEnd};
-use crate::kinds::{Mode, Tag};
+use crate::kinds::Tag;
 use crate::rewards::Reward;
 
 /// From this many moves, a perfect game takes real planning.
@@ -62,7 +62,7 @@ pub(crate) fn win(results: &Results, game: &Game) -> Win {
     let reward = results.stars().reward_for(mode, id);
     let is_hard_won = (is_unaided && is_finale(mode)) || (perfect && moves >= HARD_PAR);
     let is_speed_record = mode.traits().is_timed && is_new_best(Measure::Time);
-    let twist = mode.twist_after().filter(|&twist| !results.stars().of(twist).is_won());
+
     Win {
         stars: results.find(id).and_then(Finished::stars),
         perfect,
@@ -76,7 +76,7 @@ pub(crate) fn win(results: &Results, game: &Game) -> Win {
         chapter: None,
         completes_chapter: false,
         chapter_kept_shut: None,
-        twist: twist.map(Mode::tags).unwrap_or_default(),
+        twist: Vec::new(),
         placing: game.placing(),
     }
 }

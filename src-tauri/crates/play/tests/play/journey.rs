@@ -146,6 +146,14 @@ fn next_walks_through_a_twist_which_can_be_skipped_or_left_for_later() {
 }
 
 #[test]
+fn home_leads_to_the_twist_that_a_win_has_opened() {
+    let mut player = veteran(json!({"level": 3}), 0);
+    player.open("water");
+    player.win();
+    assert_eq!(player.press("home")["home"]["water"]["next"], numbered("twist", 1));
+}
+
+#[test]
 fn a_twist_opens_after_its_level_and_teaches_until_it_is_won() {
     let after = twist::outline(1).after;
     let first = numbered("twist", 1);

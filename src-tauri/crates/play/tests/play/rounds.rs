@@ -121,6 +121,17 @@ fn an_open_round_is_never_dealt_away_and_outlives_a_relaunch() {
 }
 
 #[test]
+fn a_puzzle_that_is_played_again_counts_for_nothing_and_is_not_in_the_way() {
+    let mut player = in_rounds("quick", "slide");
+    player.win();
+    let before = rating(&player, "slide");
+    player.press("restart");
+    assert_eq!((player.win()["round"].take(), rating(&player, "slide")), (Value::Null, before));
+    player.press("restart");
+    assert_eq!(player.resume(rounds("quick", "slide"))["round"]["type"], "rated");
+}
+
+#[test]
 fn the_journey_keeps_its_place_on_the_home_screen() {
     let mut player = Player::playing(level(1));
     player.make_best();

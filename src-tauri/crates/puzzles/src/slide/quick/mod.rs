@@ -29,8 +29,9 @@ const MOST_WORK: usize = 5_000_000;
 const STEP_WORK: usize = 10;
 const BOARD_WORK: usize = 2000;
 
-/// The rating at which a player is placed in each chapter of the ladder after the first.
-const CHAPTER_RATINGS: [u16; 7] = [1550, 2000, 2500, 2650, 2700, 2750, 2800];
+/// The rating at which a player is placed in each chapter of the ladder after the first: about the median
+/// of the chapter before. A level of the ladder can't be lost, so it is easier than its rating says.
+const CHAPTER_RATINGS: [u16; 7] = [1200, 1550, 2000, 2500, 2650, 2700, 2750];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rated {

@@ -44,7 +44,7 @@ impl Sight {
 
 impl Viewpoint for Sight {
     const WIDEST: f64 = 12.0;
-    const BEGINNER_NOISE: f64 = 7.0;
+    const BEGINNER_NOISE: f64 = 11.0;
 
     fn for_each_step(&self, mut visit: impl FnMut(Step, Self)) {
         let amounts = amounts(&self.water);
