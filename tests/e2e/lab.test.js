@@ -210,7 +210,7 @@ test("Your turn asks which node is next without showing it, and says why", async
   assert.doesNotMatch(await app.text(".frontier"), /next/);
 
   await app.click(waiting(others.at(-1)));
-  assert.match(await app.text(".narration .question"), /^Not \w, with .* The heap gives the least f/);
+  assert.match(await app.text(".narration b"), /^Not \w, with .* The heap gives the least f/);
   await app.find('[data-step="1"]');
   await app.click(waiting(next));
   assert.match(

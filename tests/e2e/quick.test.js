@@ -29,6 +29,8 @@ for (const game of ["water", "slide"]) {
     const afterWin = await ratingOf(app);
 
     await app.act("hint");
+    assert.match(await app.coachLine(), /Help loses this puzzle/);
+    await app.act("hint");
     assert.match(await app.coachLine(), /With help · Rating \d+ \(-\d+\)/);
     await app.act("next-round");
     assert.ok(afterWin >= before && (await ratingOf(app)) < afterWin);
@@ -51,7 +53,7 @@ test("a streak has no undo and no help, and ends at the first loss", async (t) =
   await app.act("next");
   assert.equal(await app.count(".play > .keys button:enabled"), 0);
   await giveUp(app);
-  assert.match(await app.coachLine(), /The streak ends at 1 \(best 1\)/);
+  assert.match(await app.coachLine(), /Streak of 1 \(best 1\)/);
   await app.act("next-round");
   assert.equal((await gameView(app)).round.number, 1);
 });

@@ -19,7 +19,7 @@ test("the review marks a wasted move and shows the better one", async (t) => {
 
   assert.match(
     await app.text(".caption-line"),
-    /^Move 2 \(. → .\) cost 1 more\. It changes nothing\. Better: . → .\.$/,
+    /^Move 2 \(. → .\) cost 1 more\. It changes nothing\. Better: . → .\. \w/,
   );
   assert.deepEqual([await app.count("dialog [data-hint]"), await app.count("[data-board]")], [2, 1]);
 });

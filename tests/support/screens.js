@@ -82,7 +82,7 @@ export async function visitScreens(t, settings, size, look) {
   await at("progress", MENU, control("progress"));
   await at("lessons", close, MENU, control("lessons"));
   await at("tactic", control("direction"), tube(2), tube(3));
-  await at("quick", CHOOSE, '.sheet [data-open="quick"]', action("hint"));
+  await at("quick", CHOOSE, '.sheet [data-open="quick"]', action("hint"), action("hint"));
   await at("choose-water", CHOOSE);
   await at("levels", control("levels"));
   await at("free", close, CHOOSE, control("free"));

@@ -150,7 +150,11 @@ is_ahead: boolean, played: Move, better: Move,
 /**
  * `None` where nothing short is true.
  */
-flaw: MoveFlaw | null, };
+flaw: MoveFlaw | null,
+/**
+ * For the better move, where the flaw does not say the same.
+ */
+reason: MoveReason | null, };
 
 export type Board = { "game": "water" } & WaterBoard | { "game": "slide" } & SlideBoard;
 
@@ -390,7 +394,7 @@ has_repeats: boolean, };
 
 export type Form = {
 /**
- * After rated rounds that are spread evenly over them all. The last is the rating now.
+ * After rated rounds that are spread evenly. The last is the rating now.
  */
 ratings: Array<RatingPoint>,
 /**
@@ -642,7 +646,11 @@ to_go: number | null, played: Move | null,
 /**
  * Set where the move played is proven to be wasteful.
  */
-waste: Waste | null, };
+waste: Waste | null,
+/**
+ * The better move would only have taken the one before back.
+ */
+takes_back: boolean, };
 
 export type Move = Pour | number;
 
@@ -776,7 +784,11 @@ export type RoundEnd = "passed" | "helped" | "out_of_moves" | "dead_end" | "wron
 
 export type RoundView = { end: RoundEnd | null,
 /**
- * Every move made, and how many may be, while the round is open.
+ * Help has been asked for once. It is given, and fails the round, if it is asked for again.
+ */
+warns_of_help: boolean,
+/**
+ * Every move made, and how many may be.
  */
 spent: [number, number] | null,
 /**
@@ -1162,7 +1174,11 @@ cost: number | null, played: Move, better: Move,
 /**
  * `None` where nothing short is true.
  */
-flaw: MoveFlaw | null, };
+flaw: MoveFlaw | null,
+/**
+ * For the better move, where the flaw does not say the same.
+ */
+reason: MoveReason | null, };
 
 export type WaterBoard = { capacity: number, tubes: Array<Tube>, };
 

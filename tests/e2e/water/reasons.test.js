@@ -25,7 +25,9 @@ test("a dead end shows the move that lost, what it spoiled and what would have w
   const app = await play(t, ONE_WAY);
   await app.tubes(2, 3);
   await app.find('.arc[data-tone="bad"]');
-  const words = "Move 1 (2 → 3) lost the game. It buries the yellow in tube 3 for good. 3 → 2 would have won.";
+  const words =
+    "Move 1 (2 → 3) lost the game. It buries the yellow in tube 3 for good. " +
+    "Instead, 3 → 2 would have won. It uncovers the yellow that tube 4 can take.";
   assert.equal(await app.text(".coach .why"), words);
   assert.equal(await app.count(".star-gauge .earned"), 0);
 

@@ -71,5 +71,10 @@ export function slideBoard(tag = "span") {
     }
   }
 
-  return { node, board, tiles, show, laneOf, point };
+  /** @param {Move | null} [move] */
+  function markMistake(move) {
+    for (const [tile, piece] of tiles) update(piece, { "data-mistake": tile === move });
+  }
+
+  return { node, board, tiles, show, laneOf, point, markMistake };
 }

@@ -31,7 +31,7 @@ const SLIDE_CUE = { tones: [{ seconds: 0.06, from: 330, to: 170, volume: 0.12 }]
 
 /** @returns {LiveBoard} */
 export function liveBoard() {
-  const { node, board, tiles, show, laneOf, point } = slideBoard("button");
+  const { node, board, tiles, show, laneOf, point, markMistake } = slideBoard("button");
   /** @type {Size} */
   let size = [0, 0];
   /** The tile in each cell, as drawn. @type {number[]} */
@@ -134,6 +134,8 @@ export function liveBoard() {
     const { lesson } = game;
     const pointed = lesson ? lesson.arrow : pointedMove(game);
     point(pointed, lesson?.task.pieces);
+    const { quiz } = game;
+    markMistake(quiz?.is_found ? null : (quiz?.wrong_try?.played ?? quiz?.mistake));
     marks.draw(lesson, game.board, settings);
     // A solution that plays itself is there to be watched.
     shade.classList.toggle("down", lesson !== null || (pointed !== null && !game.solving));

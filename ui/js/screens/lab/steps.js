@@ -60,7 +60,10 @@ export async function searchSteps(search, view, { step = 0, onStep } = {}) {
   function pick(index) {
     choose(index);
     if (!turn.isOn() || moment.isLast || !moment.frontier.includes(index)) return;
-    if (!turn.guess(stepsMade, index)) return setText(question, turn.whyNot(index));
+    if (!turn.guess(stepsMade, index)) {
+      setText(why, turn.whyNot(index));
+      return setText(what, "");
+    }
     go(stepsMade + 1);
     setText(why, sentences([t("lab.turn.right"), why.textContent ?? ""]));
   }

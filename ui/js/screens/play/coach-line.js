@@ -99,7 +99,8 @@ export function coachLine(view) {
     update(afresh, { hidden: !(can.afresh && game.moves === 0 && can.undo && !advice) });
     update(theirMoves, { hidden: !(game.earlier_win && game.moves === 0 && !advice) });
     update(steps, { hidden: !(advisesMove && solving && can.copy) });
-    update(teach, { hidden: !(advisesMove && can.teach && !solving && !game.round) });
+    const isStruggling = advisesMove || game.round?.end === "out_of_moves";
+    update(teach, { hidden: !(isStruggling && can.teach && !solving && !game.win) });
   }
   return { node, draw };
 }

@@ -28,7 +28,7 @@ export function speech(game, view) {
   if (!round?.end) return said;
   const repeatsHeading = round.end === "dead_end" && isDeadEnd(game) && said.detail;
   const lines = [!repeatsHeading && said.message, said.detail].filter(Boolean);
-  return { message: endWords(round, view.home[game.board.game]), detail: lines.join("\n"), tone: "bad" };
+  return { message: endWords(round, game.moves, view.home[game.board.game]), detail: lines.join("\n"), tone: "bad" };
 }
 
 /** @type {(game: GameView, view: View) => Speech} */
@@ -36,6 +36,7 @@ function aboutPosition(game, view) {
   const { advice, blunder, outlook } = game;
   const parts = partsOf(game.board);
   const refusal = parts.refusal?.(game, view);
+  if (game.round?.warns_of_help) return { message: t("rounds.helpWarning"), tone: "advice" };
   if (refusal) return { message: refusal, tone: "advice" };
   if (advice?.type === "thinking") return { message: t("coach.thinking") };
   if (advice?.type === "gave_up") return { message: t("coach.gaveUp"), tone: "advice" };
@@ -58,13 +59,14 @@ function deadEnd(game, view) {
 }
 
 /** @type {(blunder: BlunderView, game: GameView, view: View) => string} */
-function blunderWords({ number, played, better, flaw, is_ahead: isAhead }, { board }, view) {
-  const { briefMove, flawWords } = partsOf(board);
+function blunderWords({ number, played, better, flaw, reason, is_ahead: isAhead }, { board }, view) {
+  const { briefMove, flawWords, reasonWords } = partsOf(board);
   const context = isAhead && "ahead";
   return sentences([
     t("coach.blunder", { number, move: briefMove(played), context }),
     ...(flaw ? [flawWords(flaw, view)] : []),
     t("coach.better", { move: briefMove(better), context }),
+    ...(reason ? [reasonWords(reason, view)] : []),
   ]);
 }
 
@@ -75,8 +77,8 @@ const isStranger = ({ is_newcomer: isNewcomer, mode, rival, round }) =>
 /** What is unusual about a level, if anything is. @param {GameView} game */
 function greeting(game) {
   const parts = partsOf(game.board);
-  const novelty = game.round ? roundGreeting(game.round) : parts.novelty?.(game);
-  if (game.suggestion && !game.can.undo && !game.helped) return t("progress.suggestion");
+  const novelty = game.round ? roundGreeting(game.round, game.can.rewind) : parts.novelty?.(game);
+  if (game.suggestion && !game.round && !game.can.undo && !game.helped) return t("progress.suggestion");
   if (game.earlier_win) return earlierWinWords(game.earlier_win);
   if (isStranger(game)) return sentences([parts.firstSteps(), ...(novelty ? [novelty] : [])]);
   const jump = game.journey?.is_jump && !game.helped && t("coach.jump");

@@ -48,7 +48,7 @@ export function winPanel(game, win, view, onReview) {
 function result(game, win, view) {
   const { settings, home } = view;
   const { rival, round } = game;
-  const outcome = round && endWords(round, home[game.board.game]);
+  const outcome = round && endWords(round, game.moves, home[game.board.game]);
   const notes = [
     win.chapter && t("journey.chapterOpened", { number: win.chapter }),
     game.helped && !rival && !round && helpedNote(game, win),

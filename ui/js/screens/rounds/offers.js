@@ -44,7 +44,8 @@ export function roundOffers() {
     update(place, {
       hidden: !(isEarly && !win && !game.lesson && !game.solving && view.home[board.game].can_be_placed),
     });
-    update(lesson, { hidden: !suggestion || game.can.undo || Boolean(win) || game.helped || isOver });
+    const isTimeToSuggest = round ? isOver && !game.advice : !game.can.undo && !game.helped && !win;
+    update(lesson, { hidden: !(suggestion && isTimeToSuggest) });
     if (suggestionChanged(suggestion) && suggestion)
       setChildren(lesson, icon("teach"), t("progress.lesson", { name: modeName(suggestion, board.game) }));
   }

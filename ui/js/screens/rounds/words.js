@@ -14,10 +14,10 @@ export function titleOf({ mode, board, round, quiz }, { constants }) {
   return round?.type === "retry" ? t("rounds.names.retry") : modeName(mode, board.game);
 }
 
-/** What it takes to pass. @param {RoundView} round */
-export function roundGreeting({ type, spent }) {
-  if (!spent) return "";
-  return t("rounds.greeting", { count: spent[1], context: type === "streak" && "streak" });
+/** What it takes to pass. @type {(round: RoundView, hasDeadEnds: boolean) => string} */
+export function roundGreeting({ type, spent, end }, hasDeadEnds) {
+  if (!spent || end) return "";
+  return t("rounds.greeting", { count: spent[1], context: type === "streak" ? "streak" : !hasDeadEnds && "safe" });
 }
 
 /** What it has done to the rating, the streak or the player's place. @type {(round: RoundView, status: KindStatus) => string} */
@@ -27,12 +27,13 @@ function outcomeWords(round, { best_streak: best }) {
   if (round.type === "streak") return t("rounds.streakOver", { count: round.number - 1, best });
   if (!round.rating) return "";
   const [rating, change] = round.rating;
-  return t("rounds.rating", { rating, change, context: change === null && "provisional" });
+  return t("rounds.rating", { rating, change, context: change === null ? "provisional" : change === 0 && "steady" });
 }
 
-/** What came of it, and why if it was not passed. @type {(round: RoundView, status: KindStatus) => string} */
-export function endWords(round, status) {
-  const { end } = round;
+/** What came of it, and why if it was not passed. @type {(round: RoundView, moves: number, status: KindStatus) => string} */
+export function endWords(round, moves, status) {
+  const { end, spent } = round;
+  const context = spent !== null && spent[0] > moves && "undone";
   const isFailure = end !== null && end !== "passed" && end !== "wrong_move";
-  return [isFailure && t(`rounds.ends.${end}`), outcomeWords(round, status)].filter(Boolean).join(" · ");
+  return [isFailure && t(`rounds.ends.${end}`, { context }), outcomeWords(round, status)].filter(Boolean).join(" · ");
 }

@@ -72,14 +72,15 @@ function content({ exact, moments, spare, mistakes }, view) {
 }
 
 /** @type {(moment: Moment, exact: boolean, view: View) => string} */
-function describe({ board, moves, to_go: toGo, waste }, exact, view) {
-  const { briefMove, flawWords } = partsOf(board);
+function describe({ board, moves, to_go: toGo, waste, takes_back: takesBack }, exact, view) {
+  const { briefMove, flawWords, reasonWords } = partsOf(board);
   if (waste) {
     const cost = waste.cost === null ? { context: "fatal" } : { count: waste.cost };
     return sentences([
       t("review.waste", { number: moves + 1, move: briefMove(waste.played), ...cost }),
       ...(waste.flaw ? [flawWords(waste.flaw, view)] : []),
-      t("review.better", { move: briefMove(waste.better) }),
+      t("review.better", { move: briefMove(waste.better), context: takesBack && "back" }),
+      ...(waste.reason ? [reasonWords(waste.reason, view)] : []),
     ]);
   }
   const when = moves ? t("review.after", { count: moves }) : t("review.atStart");

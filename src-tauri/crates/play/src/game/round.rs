@@ -48,7 +48,7 @@ pub(crate) struct Drill {
 }
 
 impl Round {
-    /// Whether it must be won unaided, within the allowance of moves, and with no dead end on the way.
+    /// Whether it must be won unaided, within the allowance of moves, and without getting stuck.
     pub(crate) fn is_strict(self) -> bool {
         matches!(self, Self::Rated | Self::Placement { .. } | Self::Streak { .. })
     }

@@ -63,7 +63,7 @@ impl Game {
             && self.info.round != Some(Round::Retry)
     }
 
-    fn is_in_streak(&self) -> bool {
+    pub(crate) fn is_in_streak(&self) -> bool {
         matches!(self.open_round(), Some(Round::Streak { .. }))
     }
 
@@ -77,9 +77,10 @@ impl Game {
             && self.info.quiz.is_none()
     }
 
-    /// Nothing would be lost with it: it is decided, or it has not been touched. A streak's puzzle
+    /// Nothing would be lost with it: it is decided, or it has not been touched. A round that counts
     /// stays even so, or leaving would be a way to get another.
     pub(crate) fn is_spent(&self) -> bool {
-        self.is_decided() || !(self.history.is_begun() || self.history.is_helped() || self.is_in_streak())
+        self.is_decided()
+            || !(self.history.is_begun() || self.history.is_helped() || self.allowance().is_some())
     }
 }

@@ -43,6 +43,8 @@ pub struct Contrast {
     pub better: Move,
     /// `None` where nothing short is true.
     pub flaw: Option<Flaw>,
+    /// For the better move, where the flaw does not say the same.
+    pub reason: Option<Reason>,
 }
 
 impl Flaw {
@@ -109,11 +111,17 @@ pub(crate) fn contrast(
             let (sight, pour) = (Sight::new(water, hidden), played.pour()?);
             let (better, fact) = tactics::contrast(sight, pour, &Move::pours(good))?;
             let flaw = fact.map(|fact| Flaw::Water { fact, marks: fact.marks(sight, pour, better) });
-            Some(Contrast { played, better: Move::Pour(better), flaw })
+            let says_the_same = matches!(
+                fact,
+                Some(tactics::Flaw::MissesFreeing { .. } | tactics::Flaw::LeavesCovered { .. })
+            );
+            let better = Move::Pour(better);
+            let reason = reason(position, hidden, &[better], |_| false).filter(|_| !says_the_same);
+            Some(Contrast { played, better, flaw, reason })
         }
         Position::Slide(slide) => {
             let flaw = slide::flaw(slide, played.tile()?).map(|fact| Flaw::Slide { fact });
-            Some(Contrast { played, better: *good.first()?, flaw })
+            Some(Contrast { played, better: *good.first()?, flaw, reason: None })
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The games in progress. When a new deal replaces one, it is kept until a move is made in the new.
 
+use puzzles::Kind;
+
 use super::achievements::Achievements;
 use super::progress::Progress;
-use crate::chapters::{chapter_kept_shut, chapter_opened, completes_chapter};
+use crate::chapters::{chapter_kept_shut, chapter_of, chapter_opened, completes_chapter};
 use crate::context::Context;
 use crate::contract::Source;
 use crate::game::{ClockReading, Game, RoundEnd};
@@ -61,6 +63,12 @@ impl Library {
 
     pub(crate) fn progress(&self) -> &Progress {
         &self.achievements.progress
+    }
+
+    /// In the first chapter of a puzzle's journey, and not placed there by a test.
+    pub(super) fn is_beginner(&self, kind: Kind) -> bool {
+        let reached = self.progress().reached(Mode::on_journey(kind, 1));
+        chapter_of(reached) == 1 && self.achievements.training(kind).placed_at.is_none()
     }
 
     /// The twist after a level, if it is open and has yet to be won.

@@ -12,8 +12,7 @@ use crate::records::{Finished, PLACEMENT_ROUNDS, Training};
 
 /// So many rated puzzles come before each new rule.
 const ROUNDS_BETWEEN_RULES: u32 = 3;
-/// Someone who has never won is still learning the rules.
-const NEWCOMER_RATING: u16 = 500;
+
 /// A puzzle that may go either way tells more than one that is usually won.
 const PLACEMENT_LEAD: u16 = 200;
 /// Every streak climbs by this from the lowest rating, so that any two can be compared.
@@ -44,8 +43,7 @@ impl RoundOrder {
     /// `None` if the mode has no more.
     pub(super) fn next(library: &Library, mode: Mode, today: u32) -> Option<Self> {
         let training = library.achievements.training(mode.kind());
-        let has_won = library.progress().has_learned(mode.kind());
-        Situation { training, has_won, before: last_start(library, mode), today }.order(mode)
+        Situation::new(library, training, mode, today).order(mode)
     }
 
     /// What follows an open round if it is passed, and if it is failed. Any other game has one at most.
@@ -57,8 +55,7 @@ impl RoundOrder {
         let if_it_is = |won: bool| {
             let mut training = library.achievements.training(mode.kind()).clone();
             training.add(&Finished::foreseen(game, won, today));
-            let has_won = won || library.progress().has_learned(mode.kind());
-            Situation { training: &training, has_won, before: last_start(library, mode), today }.order(mode)
+            Situation::new(library, &training, mode, today).order(mode)
         };
         [true, false].into_iter().filter_map(if_it_is).collect()
     }
@@ -101,19 +98,21 @@ impl RoundOrder {
     }
 }
 
-fn last_start(library: &Library, mode: Mode) -> Option<&Position> {
-    library.games().iter().rfind(|game| game.info.mode == mode).map(|game| game.history.start())
-}
-
 /// All that the choice of a round depends on.
 struct Situation<'a> {
     training: &'a Training,
-    has_won: bool,
+    is_beginner: bool,
     before: Option<&'a Position>,
     today: u32,
 }
 
-impl Situation<'_> {
+impl<'a> Situation<'a> {
+    fn new(library: &'a Library, training: &'a Training, mode: Mode, today: u32) -> Self {
+        let last = library.games().iter().rfind(|game| game.info.mode == mode);
+        let before = last.map(|game| game.history.start());
+        Self { training, is_beginner: library.is_beginner(mode.kind()), before, today }
+    }
+
     fn order(&self, mode: Mode) -> Option<RoundOrder> {
         let contents = match mode {
             Mode::Common(CommonMode::Quick { game }) => self.quick(&kinds::taught_tags(game)),
@@ -130,10 +129,11 @@ impl Situation<'_> {
     }
 
     fn quick(&self, rules: &[Tag]) -> Contents {
-        let Self { training, has_won, today, .. } = *self;
-        let wish = self.wish(if has_won { training.rating() } else { NEWCOMER_RATING });
+        let Self { training, is_beginner, today, .. } = *self;
+        let limit = if is_beginner { rating::warm_up_limit(training.rated_rounds) } else { rating::HIGHEST };
+        let wish = self.wish(training.rating().min(limit));
         let mistake = training.due_mistake(today).filter(|_| training.last_quick != Some(Round::Retry));
-        let is_rule_due = has_won && training.rated_since_introduction >= ROUNDS_BETWEEN_RULES;
+        let is_rule_due = training.rated_since_introduction >= ROUNDS_BETWEEN_RULES;
         let new_rule = rules.iter().find(|rule| is_rule_due && !training.known.contains(rule));
         match (training.last_quick, mistake, new_rule) {
             (Some(Round::Introduction { tag }), ..) => {
@@ -152,9 +152,13 @@ impl Situation<'_> {
         Contents::Puzzle(round, self.wish(rating::LOWEST.saturating_add(climb)))
     }
 
+    /// Any rated round counts towards it, but the last has to be its own.
     fn placement(&self) -> Option<Contents> {
-        let done = Some(self.training.placement_rounds).filter(|&done| done < PLACEMENT_ROUNDS)?;
+        let done = self.training.rated_rounds.min(PLACEMENT_ROUNDS - 1);
         let wish = Wish { allowed: Vec::new(), ..self.wish(self.training.rating() + PLACEMENT_LEAD) };
-        Some(Contents::Puzzle(Round::Placement { number: done + 1 }, wish))
+        self.training
+            .placed_at
+            .is_none()
+            .then_some(Contents::Puzzle(Round::Placement { number: done + 1 }, wish))
     }
 }

@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use super::games::Library;
 use super::sequel::opening_mode;
-use crate::chapters::chapter_of;
+
 use crate::game::{Game, WinScore};
 use crate::kinds::Mode;
 use crate::rewards::Reward;
@@ -48,7 +48,7 @@ pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
     };
     let stars = library.achievements.stars();
     let training = library.achievements.training(kind);
-    let chapter = chapter_of(library.progress().reached(Mode::on_journey(kind, 1)));
+
     KindStatus {
         next: opening_mode(library, kind),
         unfinished: unfinished.map(describe).collect(),
@@ -58,6 +58,6 @@ pub(crate) fn status(library: &Library, kind: Kind, today: u32) -> KindStatus {
         trophies: stars.rewards(kind).filter(|&reward| reward == Reward::Trophy).count(),
         rating: (training.rated_rounds > 0).then(|| training.rating()),
         best_streak: training.best_streak,
-        can_be_placed: chapter == 1 && training.placed_at.is_none(),
+        can_be_placed: library.is_beginner(kind),
     }
 }

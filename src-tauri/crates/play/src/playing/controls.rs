@@ -22,6 +22,8 @@ pub(crate) struct Playing {
     pub win: Option<Win>,
     /// The last move that a quiz has refused.
     pub(super) wrong_try: Option<Waste>,
+    /// The player has asked for help here, and been told that it would fail the round.
+    pub(super) is_warned_of_help: bool,
     /// Those that the game's review has found.
     pub mistakes: Vec<Quiz>,
     /// A lesson that the coach brings up.
@@ -40,6 +42,7 @@ impl Playing {
             is_newcomer,
             win: None,
             wrong_try: None,
+            is_warned_of_help: false,
             mistakes: Vec::new(),
             suggestion: None,
         }
@@ -65,6 +68,7 @@ impl Playing {
         self.coach.arrive(game.position(), event);
         self.selected = None;
         self.wrong_try = None;
+        self.is_warned_of_help = false;
         self.visible = true;
         self.revision += 1;
         true
@@ -133,12 +137,19 @@ impl Playing {
         }
     }
 
+    /// Help that would fail a round has to be asked for twice. Returns true the first time.
+    pub(crate) fn warn_of_help(&mut self, game: &Game) -> bool {
+        game.allowance().is_some()
+            && game.allows_help()
+            && !std::mem::replace(&mut self.is_warned_of_help, true)
+    }
+
     pub(crate) fn ask(&mut self, game: &mut Game, help: Help, now: u64) {
         match help {
             _ if !game.allows_help() => return,
             Help::Hint | Help::Solve => _ = game.apply(Event::Help, now),
-            // Rewind does no more than Undo and the early warning, which are free.
-            Help::Rewind if game.features().dead_ends => {}
+            // Rewind does no more than Undo and the early warning, which are free. An open round has no warning.
+            Help::Rewind if game.features().dead_ends && game.allowance().is_none() => {}
             Help::Rewind => return,
         }
         self.coach.ask(help);

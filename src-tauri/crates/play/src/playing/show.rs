@@ -41,7 +41,7 @@ pub(crate) fn game_view(
             .map(|par| if is_dead_end { Grade::NONE } else { grade(fewest_moves, par.moves) }),
         difficulty: info.difficulty,
         rating: info.rating,
-        round: round_view(game, library),
+        round: round_view(playing, game, library),
         quiz: quiz_view(playing, game),
         journey: chapters::place(info.mode, library.progress().reached(info.mode)),
         tags: game.tags(),
@@ -134,9 +134,7 @@ fn outlook(playing: &Playing, game: &Game, settings: &Settings, is_dead_end: boo
     }
     let moves = game.history.moves();
     let watched_par = game.info.par.filter(|_| Playing::is_watching_par(game, settings)).map(|par| par.moves);
-    // A round says nothing until it is lost.
-    let is_wanted = (settings.early_warning && game.allowance().is_none()) || watched_par.is_some();
-    if !is_wanted || !game.can_be_warned() || moves == 0 || game.is_over() {
+    if !Playing::is_warning(game, settings) || moves == 0 || game.is_over() {
         return None;
     }
     match (playing.coach.findings.at(game.position()), watched_par) {

@@ -1,19 +1,23 @@
 //! A round and a quiz as the page sees them.
 
+use puzzles::Par;
+
 use super::controls::Playing;
 use super::view::{QuizView, RoundView};
 use crate::game::{Game, Round};
 use crate::kinds::{self, Mode};
 use crate::library::Library;
 
-pub(super) fn round_view(game: &Game, library: &Library) -> Option<RoundView> {
+pub(super) fn round_view(playing: &Playing, game: &Game, library: &Library) -> Option<RoundView> {
     let round = game.info.round?;
     let training = library.achievements.training(game.kind());
     let has_placed = matches!(round, Round::Placement { .. }) && training.placed_at.is_some();
+    let par = game.info.par.filter(|_| round.is_strict());
     Some(RoundView {
         round,
         end: game.info.round_end,
-        spent: game.allowance().map(|allowance| (game.history.spent(), allowance)),
+        warns_of_help: playing.is_warned_of_help && game.open_round().is_some(),
+        spent: par.map(|par| (game.history.spent(), Par::allowance(par.moves))),
         rating: training.rating_after(game.info.id),
         placed_at: has_placed.then(|| library.progress().reached(Mode::on_journey(game.kind(), 1))),
     })

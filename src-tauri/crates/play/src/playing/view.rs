@@ -75,7 +75,9 @@ pub struct RoundView {
     #[serde(flatten)]
     pub round: Round,
     pub end: Option<RoundEnd>,
-    /// Every move made, and how many may be, while the round is open.
+    /// Help has been asked for once. It is given, and fails the round, if it is asked for again.
+    pub warns_of_help: bool,
+    /// Every move made, and how many may be.
     pub spent: Option<(u32, usize)>,
     /// The player's after this round, with what it has changed by. A provisional one leaps about, so that is left out.
     pub rating: Option<(u16, Option<i32>)>,

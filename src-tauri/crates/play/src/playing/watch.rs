@@ -12,10 +12,9 @@ const POINTED_MOVES: u32 = 2;
 impl Playing {
     /// The search that the coach is waiting for.
     pub(crate) fn question(&self, game: &Game, settings: &Settings) -> Option<Question> {
-        let is_warning = game.can_be_warned() && (settings.early_warning || settings.par_watch);
         let watch = if self.is_at_dead_end(game, settings) {
             Watch::DeadEnd
-        } else if is_warning || self.is_guarding(game) {
+        } else if Self::is_warning(game, settings) || self.is_guarding(game) {
             Watch::Position
         } else {
             Watch::Nothing
@@ -23,21 +22,23 @@ impl Playing {
         self.coach.question(&game.history, watch, self.revision).filter(|_| !game.is_over())
     }
 
-    /// Whether a dead end is told at once, whatever the settings. A pointer would vanish without a word.
+    /// Whether the settings have the coach speak after each move. In an open round, noticing is the player's job.
+    pub(super) fn is_warning(game: &Game, settings: &Settings) -> bool {
+        let is_asked = settings.early_warning || Self::is_watching_par(game, settings);
+        is_asked && game.can_be_warned() && game.allowance().is_none()
+    }
+
+    /// Whether a dead end is told at once, whatever the settings: a pointer would vanish without a word, a streak
+    /// has no way back, and a lesson or a lost round is there to be learned from.
     fn is_guarding(&self, game: &Game) -> bool {
-        let is_coached = game.allowance().is_some() || game.info.quiz.is_some();
+        let is_coached = game.is_in_streak() || game.info.round_end.is_some() || game.info.quiz.is_some();
         self.is_pointing(game) || (is_coached && game.can_be_warned())
     }
 
     /// Whether the game is lost, and the player is to know.
     pub(super) fn is_at_dead_end(&self, game: &Game, settings: &Settings) -> bool {
-        let is_warned =
-            game.can_be_warned() && (settings.early_warning || Self::is_watching_par(game, settings));
-        let has_lost_round = game.info.round_end == Some(RoundEnd::DeadEnd) && game.can_be_warned();
-        let is_told = self.coach.help().is_some()
-            || self.is_guarding(game)
-            || has_lost_round
-            || (is_warned && game.history.moves() > 0);
+        let is_warned = Self::is_warning(game, settings) && game.history.moves() > 0;
+        let is_told = is_warned || self.is_guarding(game) || self.coach.help().is_some();
         (is_told && self.coach.findings.is_lost(game.position()))
             || kinds::looks_stuck(game.position(), game.hidden())
     }

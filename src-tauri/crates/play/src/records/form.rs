@@ -8,6 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::results::Results;
+use super::training::PLACEMENT_ROUNDS;
 use crate::game::Round;
 use crate::kinds::{self, Habit, Mode};
 use crate::review::Appraisal;
@@ -22,7 +23,7 @@ const MOST_POINTS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Form {
-    /// After rated rounds that are spread evenly over them all. The last is the rating now.
+    /// After rated rounds that are spread evenly. The last is the rating now.
     pub ratings: Vec<RatingPoint>,
     /// In the recent games, and in as many before those.
     pub best_percent: Option<u32>,
@@ -114,6 +115,11 @@ fn ratings(results: &Results, kind: Kind) -> Vec<RatingPoint> {
     for (game, puzzle) in rated.filter_map(|game| Some((game, game.rating?))) {
         skill.record(puzzle, game.won);
         points.push(RatingPoint { round: points.len() + 1, day: game.day, rating: skill.rating() });
+    }
+    // The first leaps would dwarf all that follows.
+    let provisional = PLACEMENT_ROUNDS as usize;
+    if points.len() > provisional {
+        points.drain(..provisional - 1);
     }
     let gap = points.len().div_ceil(MOST_POINTS).max(1);
     points.into_iter().rev().step_by(gap).rev().collect()

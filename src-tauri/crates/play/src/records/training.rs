@@ -18,8 +18,7 @@ pub(crate) struct Training {
     pub rated_rounds: u32,
     /// The last rated round, and the rating before it.
     last_rated: Option<(u64, u16)>,
-    pub placement_rounds: u32,
-    /// The rating after the last of those.
+    /// The rating after the last round of a placement.
     pub placed_at: Option<u16>,
     /// The puzzles won in the streak that is under way.
     pub streak: u32,
@@ -56,11 +55,10 @@ impl Training {
                 self.rate(game);
                 self.rated_since_introduction += 1;
             }
-            Round::Placement { .. } => {
+            Round::Placement { number } => {
                 self.rate(game);
-                self.placement_rounds += 1;
-                if self.placement_rounds == PLACEMENT_ROUNDS {
-                    self.placed_at = Some(self.rating());
+                if number == PLACEMENT_ROUNDS {
+                    self.placed_at = self.placed_at.max(Some(self.rating()));
                 }
             }
             // A merge may mix two streaks, so each round has its own number.

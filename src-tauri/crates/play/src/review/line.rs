@@ -1,5 +1,5 @@
 use puzzles::search::{Budget, Outcome, Tables};
-use puzzles::{Move, Position};
+use puzzles::{Move, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::appraisal::Appraisal;
@@ -72,6 +72,11 @@ impl Line {
             moment.played = next.event.into_move();
             moment.waste = moment.played.and_then(|played| waste(judge, &step.position, played));
         }
+        for (moment, [earlier, step]) in moments.iter_mut().skip(1).zip(self.steps.array_windows()) {
+            let after_better =
+                moment.waste.as_ref().and_then(|waste| step.position.after(&[waste.contrast.better]));
+            moment.takes_back = after_better.as_ref() == Some(&earlier.position);
+        }
         mistakes.quizzes = self.quizzes(judge);
         let exact = self.steps.iter().all(|step| is_proven(judge.outcome(&step.position)));
         (Review { exact, moments, spare: self.spare, mistakes: mistakes.quizzes.len() }, mistakes)
@@ -100,13 +105,15 @@ impl Line {
     /// One for each position in which the player went wrong, if all of its moves can be judged in time.
     fn quizzes(&self, judge: &mut Judge) -> Vec<Quiz> {
         let mut quizzes: Vec<Quiz> = Vec::new();
-        for (position, played) in &self.choices {
+        for (index, (position, played)) in self.choices.iter().enumerate() {
             if judge.is_out_of_time() {
                 break;
             }
             let is_new = quizzes.iter().all(|quiz| quiz.start != *position);
             if is_new && judge.cost(position, *played).is_some_and(|cost| cost != Some(0)) {
-                quizzes.extend(judge.quiz(position).map(|quiz| Quiz { mistake: Some(*played), ..quiz }));
+                let quiz =
+                    judge.quiz(position).filter(|quiz| !is_best_taken_back(quiz, &self.choices[..index]));
+                quizzes.extend(quiz.map(|quiz| Quiz { mistake: Some(*played), ..quiz }));
             }
         }
         quizzes
@@ -125,6 +132,12 @@ impl Line {
     }
 }
 
+/// Where going back is best, the mistake was the move before.
+fn is_best_taken_back(quiz: &Quiz, earlier: &[(Position, Move)]) -> bool {
+    let is_back = |next: Position| earlier.last().is_some_and(|(before, _)| *before == next);
+    quiz.best_moves().into_iter().filter_map(|best| quiz.start.after(&[best])).any(is_back)
+}
+
 fn moment(step: &Step, outcome: &Outcome<Move>) -> Moment {
     Moment {
         board: kinds::board(&step.position, &[]),
@@ -132,6 +145,7 @@ fn moment(step: &Step, outcome: &Outcome<Move>) -> Moment {
         to_go: outcome.solution().map(|moves| moves.len() as u32),
         played: None,
         waste: None,
+        takes_back: false,
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Moment {
     pub played: Option<Move>,
     /// Set where the move played is proven to be wasteful.
     pub waste: Option<Waste>,
+    /// The better move would only have taken the one before back.
+    pub takes_back: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

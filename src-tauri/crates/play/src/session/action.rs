@@ -85,6 +85,7 @@ impl Session {
             playing.forget_refusal();
         }
         match action {
+            Action::Hint | Action::Solve | Action::Teach | Action::AddSpare if self.warn_of_help() => {}
             Action::Begin { request } => self.begin(&request, context)?,
             Action::Home => self.go_to(Screen::Home, now),
             Action::ReturnTo { screen } => self.return_to(screen, now),
@@ -236,6 +237,10 @@ impl Session {
         if let Screen::Board(playing) = &mut self.screen {
             playing.visible = visible;
         }
+    }
+
+    fn warn_of_help(&mut self) -> bool {
+        self.in_play().is_some_and(|(playing, game, _)| playing.warn_of_help(game))
     }
 
     fn on_board(&mut self, work: impl FnOnce(&mut Playing, &mut Game)) {

@@ -58,6 +58,24 @@ fn each_mistake_is_put_to_the_player_until_a_best_move_is_found() {
 }
 
 #[test]
+fn going_on_down_a_wrong_way_is_one_mistake() {
+    let start = json!({"width": 3, "height": 3, "tiles": [1, 2, 3, 4, 5, 6, 7, 0, 8]});
+    let mut player = Player::facing(json!({"type": "ladder", "number": 1}), start);
+    for tile in [5, 2, 1] {
+        player.make(Move::Tile(tile));
+    }
+    player.win();
+    let review = player.review();
+    let wasted: Vec<_> = review
+        .moments
+        .iter()
+        .filter(|moment| moment.waste.is_some())
+        .map(|moment| moment.takes_back)
+        .collect();
+    assert_eq!((wasted, review.mistakes), (vec![false, true, true], 1));
+}
+
+#[test]
 fn any_equally_good_move_counts() {
     let (player, _) = in_drill("water");
     let best = player.moves_costing(Some(0));

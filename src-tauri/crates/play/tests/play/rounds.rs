@@ -3,7 +3,7 @@
 use puzzles::{Kind, Par};
 use serde_json::{Value, json};
 
-use crate::player::{Player, level, numbered, rounds};
+use crate::player::{Player, level, numbered, parsed, rounds};
 
 const GAMES: [&str; 2] = ["water", "slide"];
 
@@ -49,6 +49,13 @@ fn wins_raise_the_rating_and_bring_harder_puzzles_and_losses_do_the_opposite() {
 }
 
 #[test]
+fn a_beginner_s_first_puzzles_rise_gently_whatever_the_rating_does() {
+    let mut player = in_rounds("quick", "slide");
+    let ratings: Vec<_> = (0..3).map(|_| play_round(&mut player, true)["rating"].as_u64().unwrap()).collect();
+    assert!(ratings[0] < 700 && ratings[1] < 1000 && rating(&player, "slide") > 1400, "{ratings:?}");
+}
+
+#[test]
 fn undone_moves_count_and_a_round_ends_at_its_allowance() {
     let mut player = in_rounds("quick", "slide");
     let allowance = Par::allowance(player.game().par.unwrap().moves);
@@ -76,37 +83,57 @@ fn a_win_by_the_last_move_allowed_passes() {
 }
 
 #[test]
-fn help_fails_a_round_but_the_settings_give_none() {
+fn help_fails_a_round_after_a_warning_but_the_settings_give_none() {
     for help in ["hint", "solve", "add_spare", "edit_position"] {
         let mut player = in_rounds("quick", "water");
         player.configure(json!({"early_warning": true, "par_watch": true}));
         player.make_best();
         player.think();
         assert_eq!((round(&player)["end"].take(), player.game().outlook), (Value::Null, None));
+        if help != "edit_position" {
+            assert_eq!(player.press(help)["game"]["round"]["warns_of_help"], true);
+            assert!(!player.game().helped && player.game().advice.is_none());
+        }
         player.press(help);
         assert!(rating(&player, "water") < 1200, "{help}");
     }
 }
 
 #[test]
-fn a_dead_end_fails_a_round_at_once_and_is_explained() {
-    let mut player = in_rounds("quick", "water");
-    while player.moves_costing(None).is_empty() {
-        if player.make_best()["win"].is_object() {
-            player.go("next");
-        }
-    }
-    let fatal = player.moves_costing(None)[0];
-    player.make(fatal);
-    player.think();
-    assert_eq!(round(&player)["end"], "dead_end");
-    assert_eq!(player.game().blunder.unwrap().contrast.played, fatal);
+fn a_losing_pour_ends_a_streak_at_once_but_in_quick_play_may_be_noticed_and_undone() {
+    let after_a_losing_pour = |name: &str, round: Value| {
+        let start =
+            json!({"capacity": 4, "tubes": [[0, 1, 0, 3], [0, 2, 3, 1], [2, 3, 2, 3], [2, 1, 0, 1], []]});
+        let game = json!({"id": 7, "opened": 0, "mode": rounds(name, "water"), "start": start, "seen": false, "log": "", "played": 0, "round": round, "rating": 1200, "par": {"moves": 13, "proven": true}});
+        let mut player = Player::loading(vec![parsed(json!({"game": game}))], Vec::new());
+        player.resume(rounds(name, "water"));
+        player.pour(1, 4);
+        player.pour(2, 1);
+        player.think();
+        player
+    };
+    let streak = after_a_losing_pour("streak", json!({"type": "streak", "number": 1}));
+    assert_eq!((round(&streak)["end"].take(), streak.game().blunder.unwrap().number), (json!("dead_end"), 2));
+
+    let mut quick = after_a_losing_pour("quick", json!({"type": "rated"}));
+    quick.press("rewind");
+    quick.think();
+    assert_eq!(
+        (round(&quick)["end"].take(), quick.game().outlook, quick.game().moves),
+        (Value::Null, None, 2)
+    );
+    assert_eq!(quick.pour(3, 4)["round"]["end"], "dead_end");
+    quick.think();
+    assert_eq!(quick.game().blunder.unwrap().number, 2);
 }
 
 #[test]
 fn an_open_round_is_never_dealt_away_and_outlives_a_relaunch() {
     for name in ["quick", "streak", "placement"] {
         let mut player = in_rounds(name, "water");
+        let untouched = player.game().id;
+        player.resume(json!({"type": "lesson", "tactic": "direction"}));
+        assert_eq!(player.resume(rounds(name, "water"))["id"], untouched);
         let before = player.make_best();
         assert_eq!(player.go("next")["id"], before["id"]);
         assert_eq!(
@@ -243,6 +270,16 @@ fn five_puzzles_place_a_player_and_leave_the_earlier_levels_open() {
 }
 
 #[test]
+fn rated_puzzles_count_towards_a_placement() {
+    let mut player = in_rounds("quick", "slide");
+    for _ in 0..6 {
+        play_round(&mut player, true);
+    }
+    assert_eq!(player.resume(rounds("placement", "slide"))["round"]["number"], 5);
+    assert!(player.win()["round"]["placed_at"].as_u64().unwrap() > 20);
+}
+
+#[test]
 fn the_rating_follows_from_the_results_through_a_relaunch_and_a_merge() {
     let mut phone = in_rounds("quick", "slide");
     let mut laptop = Player::newcomer();
@@ -259,7 +296,7 @@ fn the_rating_follows_from_the_results_through_a_relaunch_and_a_merge() {
 
     let mut merged = phone.session.merged(&mut laptop.session, 0);
     let form = merged.form(Kind::Slide);
-    assert_eq!((form.ratings.len(), &form.ratings[..4]), (8, &own.ratings[..]));
+    assert_eq!(form.ratings.last().unwrap().round, 8);
     assert_eq!(laptop.session.merged(&mut phone.session, 0).form(Kind::Slide), form);
     assert_eq!(merged.merged(&mut laptop.session, 0).form(Kind::Slide), form);
 }

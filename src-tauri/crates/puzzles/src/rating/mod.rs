@@ -22,6 +22,14 @@ pub const HIGHEST: u16 = 2800;
 /// A player with sensible habits and little lookahead, and anyone who has yet to play.
 pub const ORDINARY: u16 = 1200;
 
+/// The hardest puzzle for a beginner who has played so many. After a win or two their rating is
+/// still a guess, and a high one.
+pub fn warm_up_limit(played: u32) -> u16 {
+    const FIRST: u32 = 500;
+    const STEP: u32 = 250;
+    STEP.saturating_mul(played).saturating_add(FIRST).min(HIGHEST.into()) as u16
+}
+
 /// An estimate as it is shown: in tens, and within the range.
 fn shown(estimate: f64) -> u16 {
     (((estimate / 10.0).round() * 10.0) as u16).clamp(LOWEST, HIGHEST)

@@ -194,6 +194,11 @@ impl Water {
 
     /// Whether all that is left is to pour the same liquid to and fro.
     pub fn is_stuck(&self) -> bool {
+        self.is_stuck_but_for(&[])
+    }
+
+    /// Any pour of one of the `hopeful` colours counts as a way on.
+    fn is_stuck_but_for(&self, hopeful: &[u8]) -> bool {
         // More shuffles than this are no longer an obvious dead end.
         const PATIENCE: usize = 200;
         let mut seen = FxHashSet::from_iter([self.canonical()]);
@@ -203,7 +208,8 @@ impl Water {
                 return false;
             }
             for pour in position.moves() {
-                if position.makes_progress(pour) {
+                let is_hopeful = position.tube(pour.from).last().is_some_and(|top| hopeful.contains(top));
+                if is_hopeful || position.makes_progress(pour) {
                     return false;
                 }
                 open.extend(position.after(&[pour]).filter(|next| seen.insert(next.canonical())));
@@ -215,9 +221,9 @@ impl Water {
     /// Whether it is stuck to one who can't see so many layers at the bottom of each tube.
     pub fn looks_stuck(&self, hidden: &[usize]) -> bool {
         let seen = self.masked(hidden);
-        // Unseen layers may be all that a lock is waiting for.
-        let is_lock_in_doubt = seen != *self && self.vessels().any(|vessel| vessel.key_colour().is_some());
-        if is_lock_in_doubt { seen.moves().is_empty() } else { seen.is_stuck() }
+        // A lock's colour may finish a tube together with unseen layers.
+        let keys: Vec<_> = self.vessels().filter_map(Vessel::key_colour).filter(|_| seen != *self).collect();
+        seen.is_stuck_but_for(&keys)
     }
 
     /// With so many layers at the bottom of each tube unknown, but never the top one.

@@ -11,7 +11,7 @@ use std::hint::black_box;
 use std::ops::Range;
 
 use puzzles::Random;
-use puzzles::rating::Skill;
+use puzzles::rating::{HIGHEST, Skill, warm_up_limit};
 
 use crate::limits::milliseconds;
 use player::{Player, Table};
@@ -42,20 +42,25 @@ pub(crate) fn report() {
 
 fn report_game<T: Table>(name: &str, pool: &Pool<T>, players: &[(usize, usize)]) {
     pool.report(name);
-    println!("  depth  slips  rating after 15  after 40  won of 16-20  of 16-40  target 70-85%");
+    println!(
+        "  depth  slips  rating after 15  after 40  won of 16-20  of 16-40  16-20 after a warm-up  target 70-85%"
+    );
     for player in players.iter().copied().map(Player::new) {
-        let runs = play_runs(player, pool);
+        let [runs, warmed_up] = play_runs(player, pool);
         let rating =
             |after: usize| runs.iter().map(|run| usize::from(run[after - 1].rating)).sum::<usize>() / RUNS;
-        let won = |puzzles: Range<usize>| {
+        let won = |runs: &[Vec<Turn>], puzzles: Range<usize>| {
             let wins = runs.iter().flat_map(|run| &run[puzzles.clone()]).filter(|turn| turn.won).count();
             100.0 * wins as f64 / (RUNS * puzzles.len()) as f64
         };
         let (first, last) = (rating(SETTLED.start), rating(SETTLED.end));
-        let (early, late) = (won(JUST_SETTLED), won(SETTLED));
-        let verdict = if TARGET.contains(&early) && TARGET.contains(&late) { "met" } else { "MISSED" };
+        let shares = [won(&runs, JUST_SETTLED), won(&runs, SETTLED), won(&warmed_up, JUST_SETTLED)];
+        let [early, late, gentle] = shares;
+        let verdict = if shares.iter().all(|share| TARGET.contains(share)) { "met" } else { "MISSED" };
         let Player { depth, slips } = player;
-        println!("  {depth:5} {slips:5}% {first:16} {last:9} {early:12.1}% {late:8.1}%  {verdict}");
+        println!(
+            "  {depth:5} {slips:5}% {first:16} {last:9} {early:12.1}% {late:8.1}% {gentle:21.1}%  {verdict}"
+        );
     }
 }
 
@@ -65,19 +70,20 @@ struct Turn {
     rating: u16,
 }
 
-fn play_runs<T: Table>(player: Player, pool: &Pool<T>) -> Vec<Vec<Turn>> {
+/// As most players are dealt to, and as a beginner is.
+fn play_runs<T: Table>(player: Player, pool: &Pool<T>) -> [Vec<Vec<Turn>>; 2] {
     let random = &mut Random::new(0, 0);
     let mut games = HashMap::new();
-    let mut play = |skill: &mut Skill| {
-        let (number, dealt) = pool.draw(skill.rating(), random);
+    let mut play = |skill: &mut Skill, limit: u16| {
+        let (number, dealt) = pool.draw(skill.rating().min(limit), random);
         let game = games.entry((number, random.below(GAMES_PER_PUZZLE.div_ceil(player.depth))));
         let won = *game.or_insert_with(|| player.wins(dealt.table.clone(), dealt.par, random));
         skill.record(dealt.rating, won);
         Turn { won, rating: skill.rating() }
     };
-    let run = |_| {
+    let mut run = |limit: fn(u32) -> u16| {
         let mut skill = Skill::default();
-        (0..SETTLED.end).map(|_| play(&mut skill)).collect()
+        (0..SETTLED.end as u32).map(|played| play(&mut skill, limit(played))).collect()
     };
-    (0..RUNS).map(run).collect()
+    [|_| HIGHEST, warm_up_limit].map(|limit| (0..RUNS).map(|_| run(limit)).collect())
 }

@@ -139,7 +139,7 @@ fn an_export_of_version_3_with_a_challenge_and_a_merge_opens_whole() {
 fn an_export_of_version_3_with_rounds_opens_whole() {
     let mut player = Player::importing(&fixture("export-3-rounds"));
     let form = json!(player.session.form(Kind::Water));
-    assert_eq!(json!([form["ratings"][5]["round"], form["best_streak"], form["missed"]]), json!([6, 1, 1]));
+    assert_eq!(json!([form["ratings"][1]["round"], form["best_streak"], form["missed"]]), json!([6, 1, 1]));
     assert_eq!((&form["habit"][0], &form["lessons"][1]["is_done"]), (&json!("direction"), &json!(true)));
     assert_eq!(player.view()["home"]["free"], json!({"hardness": "hard", "rules": ["locked"]}));
     let streak = player.resume(rounds("streak", "water"));

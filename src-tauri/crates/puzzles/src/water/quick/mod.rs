@@ -106,7 +106,13 @@ fn choose_rules(order: &Order, random: &mut Random) -> Rules {
     let last = order.unlike.as_ref().map(Rules::of).unwrap_or_default();
     others.sort_by_key(|&rule| last.contains(rule));
     let count = count.max(order.wanted.iter().len());
-    order.wanted.into_iter().chain(others).take(count).collect()
+    let mut rules: Vec<_> = order.wanted.into_iter().chain(others).collect();
+    // With hidden layers no one can count a colour, so its size would be a guess.
+    let clashing = rules.iter().rposition(|rule| matches!(rule, Rule::Hidden | Rule::Sizes));
+    if let Some(later) = clashing.filter(|_| rules.contains(&Rule::Hidden) && rules.contains(&Rule::Sizes)) {
+        rules.remove(later);
+    }
+    rules.into_iter().take(count).collect()
 }
 
 #[cfg(test)]

@@ -122,9 +122,8 @@ impl Pair<'_> {
 
     fn taken_room(&self) -> Option<Flaw> {
         let Self { sight, played, better, .. } = *self;
-        let run = sight.top(better.from)?.layers.len();
-        let room = |water: &Water| water.vessel(played.to).capacity - water.tube(played.to).len();
-        let is_taken = better.to == played.to && room(sight.water) >= run && room(self.after) < run;
+        let is_rival = better.to == played.to && sight.has_room_for(better);
+        let is_taken = is_rival && !sight.later(self.after).has_room_for(better);
         is_taken.then_some(Flaw::TakesRoom { tube: played.to, partner: better.from })
     }
 

@@ -134,10 +134,14 @@ impl Step<'_> {
         }
     }
 
-    /// A pour that this one makes possible: of several, that which the solution makes first.
+    /// A pour that this one makes possible, and that the solution makes. With no solution to go by, or one that
+    /// hangs on hidden layers, any will do that has room for its whole run.
     fn next_pour(&self) -> Option<Reason> {
-        let mut candidates = self.later.iter().copied().chain(Pour::all(self.after.tubes().len()));
-        candidates.find_map(|next| self.making_way_for(next))
+        if self.sight.sees_all() && !self.later.is_empty() {
+            return self.later.iter().find_map(|&next| self.making_way_for(next));
+        }
+        let has_room = |&next: &Pour| self.sight.later(&self.after).has_room_for(next);
+        Pour::all(self.after.tubes().len()).filter(has_room).find_map(|next| self.making_way_for(next))
     }
 
     fn making_way_for(&self, next: Pour) -> Option<Reason> {

@@ -35,6 +35,11 @@ impl<'a> Sight<'a> {
         Self { water, hidden }
     }
 
+    /// Another position, with the same layers hidden.
+    pub(super) fn later(self, water: &'a Water) -> Self {
+        Self { water, ..self }
+    }
+
     pub(super) fn hidden_in(self, tube: u8) -> usize {
         self.hidden.get(usize::from(tube)).copied().unwrap_or(0)
     }
@@ -65,6 +70,12 @@ impl<'a> Sight<'a> {
 
     pub(super) fn is_empty(self, tube: u8) -> bool {
         self.water.tube(tube).is_empty()
+    }
+
+    /// Whether the target could hold the whole of the source's top run, as far as that can be seen.
+    pub(super) fn has_room_for(self, Pour { from, to }: Pour) -> bool {
+        let room = self.water.vessel(to).capacity - self.water.tube(to).len();
+        self.top(from).is_some_and(|run| run.layers.len() <= room)
     }
 
     /// Whether a pour takes the whole of the top run, as far as that can be seen.

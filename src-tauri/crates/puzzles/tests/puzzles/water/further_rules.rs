@@ -112,3 +112,15 @@ fn each_rule_allows_and_forbids_what_it_says() {
     // It stays open when its colour is poured apart again.
     assert!(opened.has_plain_tubes() && opened.after(&[pour(1, 2), pour(0, 3)]).is_some());
 }
+
+#[test]
+fn with_hidden_layers_only_a_pour_of_a_lock_s_colour_keeps_a_shuffle_from_looking_stuck() {
+    let locked_by = |colour: u8| {
+        let tubes = json!([[1, 2, 0, 0], [2, 1, 0], [1, 2, 0], [1, 2]]);
+        let special = json!([{"tube": 3, "locked_by": colour}]);
+        level(json!({"capacities": [4, 4, 4, 2], "tubes": tubes, "special": special, "finish": "loose"}))
+    };
+    let hidden = [2, 2, 2, 1];
+    assert!(locked_by(1).looks_stuck(&hidden));
+    assert!(!locked_by(0).looks_stuck(&hidden));
+}
