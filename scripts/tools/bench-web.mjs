@@ -121,7 +121,8 @@ async function prepareSolver() {
     ["jobs.js", "modules.js", "lane.js"].map((name) => import(new URL(name, shell))),
   );
   await jobs.default({ module_or_path: await moduleNamed("jobs") });
-  const jobOf = (position, secs) => JSON.stringify({ Coach: { revision: 0, position, allowance: { secs, nanos: 0 } } });
+  const jobOf = (position, secs) =>
+    JSON.stringify({ Coach: { revision: 0, position, is_survey: false, allowance: { secs, nanos: 0 } } });
   window.solve = (position, seconds) => {
     let result;
     const began = performance.now();
@@ -129,7 +130,9 @@ async function prepareSolver() {
       report: (json) => (result = json),
       hasLeft: () => false,
     });
-    return { ms: performance.now() - began, length: JSON.parse(result).Coach.outcome.verdict.Solved?.length ?? null };
+    const ms = performance.now() - began;
+    const [[, outcome]] = JSON.parse(result).Coach.outcomes;
+    return { ms, length: outcome.verdict.Solved?.length ?? null };
   };
   const lane = openLane("jobs", Number.MAX_VALUE);
   window.timeStop = async (position) => {

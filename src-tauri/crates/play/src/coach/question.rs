@@ -4,8 +4,6 @@ use puzzles::search::{Budget, Outcome, Tables};
 use puzzles::{Move, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::judge::is_proven;
-
 /// One hard position of a survey leaves the rest of the time to the others.
 const SURVEY_SHARE: f64 = 0.3;
 
@@ -46,7 +44,7 @@ fn survey(position: &Position, tables: &Tables, budget: &Budget) -> Vec<(Positio
     let children = position.moves().into_iter().filter_map(|action| position.after(&[action]));
     let with_outcome = |child: Position| {
         let outcome = child.solve(tables, &budget.part(SURVEY_SHARE));
-        is_proven(&outcome).then_some((child, outcome))
+        outcome.is_proven().then_some((child, outcome))
     };
     children.take_while(|_| !budget.is_over()).filter_map(with_outcome).collect()
 }

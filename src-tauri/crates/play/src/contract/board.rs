@@ -20,8 +20,7 @@ pub(crate) enum Intent {
 pub(crate) struct Features {
     /// A move can lose the game, so the coach warns and can rewind.
     pub dead_ends: bool,
-    /// A puzzle that the player enters is solved as it opens, to give it a par.
-    pub par: bool,
+
     /// There is a method to teach.
     pub lessons: bool,
     /// A win gives its moves per second.

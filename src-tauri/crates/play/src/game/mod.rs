@@ -11,7 +11,7 @@ mod stopwatch;
 
 pub(crate) use event::Event;
 pub(crate) use history::{History, Step, puzzle_key};
-pub(crate) use quiz::Quiz;
+pub(crate) use quiz::{Distance, Quiz, cost_of};
 pub use rival::RivalStep;
 pub(crate) use rival::{Placing, Rival, WinScore};
 pub(crate) use round::{Drill, Round, RoundEnd};

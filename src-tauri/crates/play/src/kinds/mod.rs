@@ -7,7 +7,7 @@ pub(crate) use coaching::{Contrast, Habit, Reason, contrast, lessons, possible_m
 pub(crate) use rounds::{Wish, deal_for, first_level, introduction, taught_tags};
 
 use import::ImportError;
-use puzzles::search::Budget;
+use puzzles::search::{Budget, Outcome};
 pub(crate) use puzzles::water::Paint;
 use puzzles::water::twist::Rule;
 use puzzles::water::{WaterFault, ease};
@@ -326,6 +326,15 @@ pub(crate) fn looks_stuck(position: &Position, hidden: &[usize]) -> bool {
     match position {
         Position::Water(water) => water.looks_stuck(hidden),
         Position::Slide(_) => false,
+    }
+}
+
+/// The search that a deal may make, or `None` for a puzzle whose solver needs tables. Deals call no other, which
+/// keeps those solvers out of a browser's first download.
+pub(crate) fn solve_in_deal(start: &Position, budget: &Budget) -> Option<Outcome<Move>> {
+    match start {
+        Position::Water(water) => Some(puzzles::water::solve(water, budget).map(Move::Pour)),
+        Position::Slide(_) => None,
     }
 }
 

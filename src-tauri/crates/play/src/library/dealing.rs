@@ -2,16 +2,16 @@
 
 use import::ImportError;
 use puzzles::link::Link;
-use puzzles::search::{Budget, Tables};
+use puzzles::search::Budget;
 use puzzles::{Move, Par, Position, Random};
 use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
 use super::rounds::RoundOrder;
-use crate::coach::Judge;
+
 use crate::contract::{CommonMode, Deal, Source};
 use crate::editor::Entry;
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, Quiz};
 use crate::kinds::{self, Mode};
 use crate::refusal::Refusal;
 
@@ -77,8 +77,7 @@ impl PendingDeal {
                 let mut game = Game::new(seed, mode, mode.deal(&mut Random::new(seed, 0), budget)?);
                 game.info.seen = seen;
                 if mode.source() == Source::Lesson {
-                    game.info.quiz =
-                        Judge::new(&Tables::default(), Budget::untimed()).quiz(game.position()).map(Box::new);
+                    game.info.quiz = lesson_quiz(game.position()).map(Box::new);
                 }
                 Ok(game.into())
             }
@@ -122,6 +121,14 @@ impl From<Game> for NewGame {
     }
 }
 
+/// A lesson is so tiny that every search ends in a proof.
+fn lesson_quiz(start: &Position) -> Option<Quiz> {
+    Quiz::new(start, |position| {
+        let outcome = kinds::solve_in_deal(position, &Budget::untimed())?;
+        Some(outcome.solution().map(|moves| moves.len() as u32))
+    })
+}
+
 fn from_entry(entry: Entry, id: u64, budget: &Budget) -> Result<NewGame, Refusal> {
     let start = entry.playable()?;
     let mut new = with_par(id, Mode::Common(CommonMode::Own { game: start.kind() }), start, budget);
@@ -140,8 +147,8 @@ fn from_entry(entry: Entry, id: u64, budget: &Budget) -> Result<NewGame, Refusal
 
 /// A game of a puzzle from outside, which is solved for its par. A par would say something of hidden pieces.
 fn with_par(id: u64, mode: Mode, start: Position, budget: &Budget) -> NewGame {
-    let needs_par = kinds::features(start.kind()).par && !mode.traits().hides_pieces;
-    let outcome = needs_par.then(|| start.solve(&Tables::default(), &budget.part(PAR_SHARE)));
+    let search = || kinds::solve_in_deal(&start, &budget.part(PAR_SHARE));
+    let outcome = (!mode.traits().hides_pieces).then(search).flatten();
     let found = outcome.as_ref().and_then(|outcome| outcome.solution());
     let proven = outcome.as_ref().is_some_and(|outcome| outcome.is_optimal());
     let par = found.map(|moves| Par { moves: moves.len(), proven });

@@ -3,8 +3,9 @@ use puzzles::{Move, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::appraisal::Appraisal;
+use super::judge::Judge;
 use super::report::{Moment, Review, Waste};
-use crate::coach::{Judge, is_proven};
+
 use crate::game::{Event, Game, Quiz, Step};
 use crate::kinds;
 
@@ -78,7 +79,7 @@ impl Line {
             moment.takes_back = after_better.as_ref() == Some(&earlier.position);
         }
         mistakes.quizzes = self.quizzes(judge);
-        let exact = self.steps.iter().all(|step| is_proven(judge.outcome(&step.position)));
+        let exact = self.steps.iter().all(|step| judge.distance(&step.position).is_some());
         (Review { exact, moments, spare: self.spare, mistakes: mistakes.quizzes.len() }, mistakes)
     }
 

@@ -1,6 +1,7 @@
 //! A finished game measured against the solver.
 
 mod appraisal;
+mod judge;
 mod line;
 mod report;
 

@@ -9,7 +9,7 @@ use super::settings::SlideSettings;
 use crate::contract::{Features, Intent};
 
 pub(crate) const FEATURES: Features =
-    Features { dead_ends: false, par: false, lessons: true, pace: true, stoppers: false };
+    Features { dead_ends: false, lessons: true, pace: true, stoppers: false };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct SlideBoard {

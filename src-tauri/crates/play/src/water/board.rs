@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::contract::{Carried, Features, Intent};
 
 pub(crate) const FEATURES: Features =
-    Features { dead_ends: true, par: true, lessons: false, pace: false, stoppers: true };
+    Features { dead_ends: true, lessons: false, pace: false, stoppers: true };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]

@@ -34,6 +34,11 @@ impl<M> Outcome<M> {
         Outcome { verdict, lower_bound: self.lower_bound, states: self.states }
     }
 
+    /// Whether it is a shortest solution, or a proof that there is none.
+    pub fn is_proven(&self) -> bool {
+        self.is_optimal() || matches!(self.verdict, Verdict::Unsolvable)
+    }
+
     /// Whether there is a solution that is proven shortest.
     pub fn is_optimal(&self) -> bool {
         self.solution().is_some_and(|moves| moves.len() == self.lower_bound)

@@ -43,7 +43,7 @@ impl Sight {
 }
 
 impl Viewpoint for Sight {
-    const WIDEST: f64 = 12.0;
+    const WIDEST: f64 = 17.0;
     const BEGINNER_NOISE: f64 = 11.0;
 
     fn for_each_step(&self, mut visit: impl FnMut(Step, Self)) {
