@@ -111,7 +111,7 @@ export function liveBoard() {
       update(tubes[index].node, { "aria-pressed": String(index === game.selected) });
     });
     point(cuesOf(game));
-    update(board, { "data-numbered": game.blunder !== null });
+    update(board, { "data-numbered": game.blunder !== null || game.quiz !== null });
     if (transfer) {
       const { from, to, amount, colour } = transfer;
       playCue(cueFor(transfer, game.board, speed), settings);

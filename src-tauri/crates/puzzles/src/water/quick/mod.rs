@@ -32,7 +32,7 @@ const RULE_COUNTS: [usize; 10] = [0, 0, 1, 1, 1, 1, 1, 2, 2, 3];
 const MOST_RULES: (f64, f64) = (2.0, 3.5);
 
 /// The rating at which a player is placed in each chapter of the journey after the first.
-const CHAPTER_RATINGS: [u16; 10] = [950, 1150, 1300, 1450, 1550, 1800, 2050, 2100, 2250, 2300];
+const CHAPTER_RATINGS: [u16; 10] = [950, 1150, 1300, 1450, 1550, 1800, 2000, 2050, 2150, 2200];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
