@@ -642,7 +642,7 @@ moves: number,
 /**
  * `None` where the solver found no solution.
  */
-to_go: number | null, played: Move | null,
+to_go: number | null,
 /**
  * Set where the move played is proven to be wasteful.
  */

@@ -24,7 +24,6 @@ const quietOpener = (place, glyph, label, onclick) => barButton(glyph, label, { 
 /** @param {View} view */
 export function homeScreen(view) {
   const entries = allGames.map((game) => gameEntry(game, view));
-
   const offer = followOffer();
   const node = element(
     "main",
@@ -74,7 +73,7 @@ function gameEntry(game, view) {
     { class: "game-entry", "data-entry": kind, "aria-label": name },
     place,
 
-    // It comes first, for the Tab key.
+    // Before the name above it, so that Tab comes to it first.
     element("button", { class: "button go", "data-game": kind, onclick: play }, icon("play"), label),
     element("h2", {}, map),
     element(

@@ -12,7 +12,6 @@ import { nameOf, sumOf } from "./moment.js";
  */
 export function frontierList(nodes, algorithm, onPick) {
   const name = t(`lab.frontiers.${algorithm}.name`);
-
   const list = element("ol", { "aria-label": name });
   const order = element("small", { class: "muted" });
   const title = element("h4", {}, name, " ", order);

@@ -3,7 +3,6 @@ import { act } from "../../core/backend.js";
 import { element, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { duration } from "../../core/time.js";
-
 import { iconAction, iconOpener } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 import { titleOf } from "../rounds/words.js";

@@ -3,7 +3,6 @@
 import { configure } from "../../core/backend.js";
 import { element, setChildren } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-
 import { softButton } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 import { copyDailyResult } from "../journey/daily.js";

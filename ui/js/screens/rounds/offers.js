@@ -33,7 +33,7 @@ export function roundOffers() {
   function draw(game, view) {
     shown = { game, view };
     const { board, round, quiz, win, mode, suggestion } = game;
-    const isOver = Boolean(round?.end) && !win && (!quiz || quiz.is_found);
+    const isOver = Boolean(round?.end) && !win && (!quiz || quiz.is_found || round?.end === "given_up");
     setText(next, nextLabel(game));
     update(next, { hidden: !isOver });
     update(review, { hidden: !(isOver && game.can.review) });

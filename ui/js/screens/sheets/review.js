@@ -40,7 +40,6 @@ function content({ exact, moments, spare, mistakes }, view) {
   function go(index) {
     const moment = moments[index];
     range.value = String(index);
-
     board.show(moment.board, moment.waste?.better, moment.waste);
     setText(caption, describe(moment, exact, view));
     update(back, { disabled: before() === undefined, hidden: !wasted.length });
@@ -63,7 +62,6 @@ function content({ exact, moments, spare, mistakes }, view) {
     element("p", { "data-exact": String(exact) }, summary()),
     board.node,
     caption,
-
     element("div", { class: "scrubber" }, back, range, forward),
     ...(mistakes > 0 ? [retry] : []),
     progressRow(first.board.game),

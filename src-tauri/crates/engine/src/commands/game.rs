@@ -6,7 +6,6 @@ use puzzles::Draft;
 
 use super::define::commands;
 use crate::engine::Engine;
-
 use crate::json::Json;
 use crate::wire::Channel;
 

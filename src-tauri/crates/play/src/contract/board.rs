@@ -20,7 +20,6 @@ pub(crate) enum Intent {
 pub(crate) struct Features {
     /// A move can lose the game, so the coach warns and can rewind.
     pub dead_ends: bool,
-
     /// There is a method to teach.
     pub lessons: bool,
     /// A win gives its moves per second.

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::challenge::Challenge;
 use super::rounds::RoundOrder;
-
 use crate::contract::{CommonMode, Deal, Source};
 use crate::editor::Entry;
 use crate::game::{Event, Game, Quiz};

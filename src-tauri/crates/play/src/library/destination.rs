@@ -7,7 +7,6 @@ use ts_rs::TS;
 use super::challenge::Challenge;
 use super::dealing::PendingDeal;
 use super::games::Library;
-
 use super::rounds::RoundOrder;
 use super::sequel::{level_reached, mode_after, opening_mode};
 use crate::contract::{CommonMode, Source};

@@ -9,7 +9,6 @@ use super::dealing::PendingDeal;
 use super::destination::find_kept;
 use super::games::Library;
 use super::sequel::opening_mode;
-
 use crate::game::Game;
 use crate::kinds::{Board, Paint, Picture};
 

@@ -4,7 +4,6 @@ use ts_rs::TS;
 
 use super::games::Library;
 use super::sequel::opening_mode;
-
 use crate::game::{Game, WinScore};
 use crate::kinds::Mode;
 use crate::rewards::Reward;

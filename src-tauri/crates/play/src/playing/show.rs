@@ -7,7 +7,6 @@ use super::show_round::{quiz_view, round_view};
 use super::view::{Advice, BlunderView, Enabled, GameView, Outlook};
 use crate::chapters;
 use crate::coach::{Finding, Help};
-
 use crate::game::{Event, Game, Rival};
 use crate::kinds;
 use crate::library::Library;

@@ -62,7 +62,6 @@ pub(crate) fn win(results: &Results, game: &Game) -> Win {
     let reward = results.stars().reward_for(mode, id);
     let is_hard_won = (is_unaided && is_finale(mode)) || (perfect && moves >= HARD_PAR);
     let is_speed_record = mode.traits().is_timed && is_new_best(Measure::Time);
-
     Win {
         stars: results.find(id).and_then(Finished::stars),
         perfect,

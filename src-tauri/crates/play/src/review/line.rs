@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::appraisal::Appraisal;
 use super::judge::Judge;
 use super::report::{Moment, Review, Waste};
-
 use crate::game::{Event, Game, Quiz, Step};
 use crate::kinds;
 
@@ -70,8 +69,7 @@ impl Line {
         let mut moments: Vec<_> =
             self.steps.iter().map(|step| moment(step, judge.outcome(&step.position))).collect();
         for (moment, [step, next]) in moments.iter_mut().zip(self.steps.array_windows()) {
-            moment.played = next.event.into_move();
-            moment.waste = moment.played.and_then(|played| waste(judge, &step.position, played));
+            moment.waste = next.event.into_move().and_then(|played| waste(judge, &step.position, played));
         }
         for (moment, [earlier, step]) in moments.iter_mut().skip(1).zip(self.steps.array_windows()) {
             let after_better =
@@ -144,7 +142,7 @@ fn moment(step: &Step, outcome: &Outcome<Move>) -> Moment {
         board: kinds::board(&step.position, &[]),
         moves: step.moves,
         to_go: outcome.solution().map(|moves| moves.len() as u32),
-        played: None,
+
         waste: None,
         takes_back: false,
     }

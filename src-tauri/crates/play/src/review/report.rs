@@ -1,4 +1,3 @@
-use puzzles::Move;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,7 +22,7 @@ pub struct Moment {
     pub moves: u32,
     /// `None` where the solver found no solution.
     pub to_go: Option<u32>,
-    pub played: Option<Move>,
+
     /// Set where the move played is proven to be wasteful.
     pub waste: Option<Waste>,
     /// The better move would only have taken the one before back.
