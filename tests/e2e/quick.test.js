@@ -24,7 +24,8 @@ for (const game of ["water", "slide"]) {
     const before = await ratingOf(app);
     assert.match(await app.coachLine(), /Solve it within \d+ moves/);
     await winFromStart(app);
-    assert.match(await app.text(".outcome[data-passed]"), /Rating \d+ \(\+\d+\)/);
+    // A small gain may round to nothing.
+    assert.match(await app.text(".outcome[data-passed]"), /^Rating \d+( \(\+\d+\))?$/);
     await app.act("next");
     const afterWin = await ratingOf(app);
 
