@@ -36,7 +36,7 @@ test("Try it again puts the player before each mistake until they find a best mo
   await app.tiles(2);
   assert.match(await app.text(".coach .why"), /Not tile 2: that costs 2 more moves\. That tile was home\./);
   await app.tiles(5);
-  assert.match(await app.text(".coach .why"), /takes it home\. It will come back/);
+  assert.match(await app.text(".coach .why"), /takes it home\. This position will come back/);
   await app.act("next-round");
   await app.tiles(6);
   assert.equal(await app.coachLine(), "That is a best move");
