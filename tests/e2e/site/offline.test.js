@@ -10,6 +10,8 @@ import { SITE } from "../../support/paths.js";
 import { Profile, STILL } from "../../support/profile.js";
 import { drawScreenshot } from "../../support/screenshot.js";
 
+const UPDATE_PATIENCE_MS = 10_000;
+
 const buildOf = (app) =>
   app.run(() => /(\w+)\/js\/main.js/.exec(document.querySelector('script[src$="main.js"]').src)[1]);
 const cacheCount = (app) => app.run(async () => (await caches.keys()).length);
@@ -29,14 +31,22 @@ function nextBuild(profile, old, name) {
   return folder;
 }
 
-/** Resolves to how the browser's try at a new build has ended. */
-function update(app) {
-  return app.run(async () => {
-    const { installing, active } = await (await navigator.serviceWorker.ready).update();
-    const latest = installing ?? active;
-    while (!["activated", "redundant"].includes(latest.state)) await new Promise((resume) => setTimeout(resume, 50));
-    return latest.state;
-  });
+/** Resolves to how the browser's try at a new build has ended, or to nothing if it is slow to end. */
+async function update(app) {
+  const ending = await app.run((patienceMs) => {
+    const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+    async function tryUpdate() {
+      const { installing, waiting, active } = await (await navigator.serviceWorker.ready).update();
+      const latest = installing ?? waiting ?? active;
+      while (!["activated", "redundant"].includes(latest.state)) await pause(50);
+      return latest.state;
+    }
+    return Promise.race([tryUpdate(), pause(patienceMs)]);
+  }, UPDATE_PATIENCE_MS);
+  if (ending) return ending;
+  // A new worker waits for the old to stop, and a browser that is being driven may leave that running.
+  await app.devtools("ServiceWorker.enable");
+  await app.devtools("ServiceWorker.stopAllWorkers");
 }
 
 test("with the server stopped and the browser killed in mid-level, it reopens on the same board", async (t) => {
@@ -72,14 +82,22 @@ test("an update arrives whole or not at all, leaves the game in play alone, and 
 
   server.folder = nextBuild(app.profile, old, "broken");
   rmSync(join(server.folder, "broken/shell/engine.bin"));
-  await until(async () => (await update(app)) === "redundant", "the broken build to be refused");
+  await until(
+    async () => (await update(app)) === "redundant",
+    "the broken build to be refused",
+    6 * UPDATE_PATIENCE_MS,
+  );
   await app.reload();
   assert.equal(await buildOf(app), old);
 
   await app.run(() => void (navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true)));
   server.folder = nextBuild(app.profile, old, "newer");
   // The reload has the browser try the broken build once more.
-  await until(async () => (await update(app)) === "activated" && app.run(() => window.isUpdated), "the update");
+  await until(
+    async () => (await update(app)) === "activated" && app.run(() => window.isUpdated),
+    "the update",
+    6 * UPDATE_PATIENCE_MS,
+  );
   await app.play(moves.slice(2, 3));
   // This starts a worker, from files that the server no longer has.
   await app.act("hint");
