@@ -14,8 +14,8 @@ pub(crate) struct Blunder {
 
 /// How far the findings take the search for it.
 pub(super) enum Inquest<'a> {
-    Search(&'a Position),
-    Survey(&'a Position),
+    /// The search or the survey of this position is still to come.
+    Awaits(&'a Position),
     Found(&'a Step, Move),
     /// There never was a solution, or a search gave up.
     Closed,
@@ -26,12 +26,12 @@ pub(super) fn inquest<'a>(history: &'a History, findings: &Findings) -> Inquest<
     let mut fatal_move = None;
     for step in history.line().iter().rev() {
         match (findings.at(&step.position), fatal_move) {
-            (None, _) => return Inquest::Search(&step.position),
+            (None, _) => return Inquest::Awaits(&step.position),
             (Some(Finding::Lost), _) => fatal_move = step.event.into_move(),
             (Some(Finding::Way { .. }), Some(played)) if findings.is_surveyed(&step.position) => {
                 return Inquest::Found(step, played);
             }
-            (Some(Finding::Way { .. }), Some(_)) => return Inquest::Survey(&step.position),
+            (Some(Finding::Way { .. }), Some(_)) => return Inquest::Awaits(&step.position),
             (Some(Finding::Way { .. } | Finding::GaveUp), _) => break,
         }
     }

@@ -179,7 +179,7 @@ impl Coach {
             Some(current)
         } else if watch == Watch::DeadEnd && !self.knows_blunder(history) {
             match inquest(history, &self.findings) {
-                Inquest::Search(position) | Inquest::Survey(position) => Some(position),
+                Inquest::Awaits(position) => Some(position),
                 Inquest::Found(..) | Inquest::Closed => None,
             }
         } else {

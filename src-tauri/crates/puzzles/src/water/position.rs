@@ -186,7 +186,7 @@ impl Water {
     }
 
     /// Whether all of a colour lies in tubes that are full of it.
-    fn is_finished(&self, colour: u8) -> bool {
+    pub(super) fn is_finished(&self, colour: u8) -> bool {
         let may_be_undiscovered = !self.layers.contains(&colour) && self.layers.contains(&UNKNOWN);
         let is_done_with = |index| self.is_complete(index) || !self.tube(index).contains(&colour);
         !may_be_undiscovered && self.indices().all(is_done_with)

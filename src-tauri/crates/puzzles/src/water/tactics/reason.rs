@@ -102,10 +102,8 @@ impl Step<'_> {
         if let Some(tube) = before.indices().find(is_opened) {
             return Some(Reason::Unlocks { tube });
         }
-        let is_finished = |water: &Water| {
-            water.indices().all(|tube| water.is_complete(tube) || !water.tube(tube).contains(&self.colour))
-        };
-        (is_finished(after) && !is_finished(before)).then_some(Reason::Finishes { colour: self.colour })
+        let is_finished_now = after.is_finished(self.colour) && !before.is_finished(self.colour);
+        is_finished_now.then_some(Reason::Finishes { colour: self.colour })
     }
 
     /// What loses depends on the hidden layers, so this waits too.
