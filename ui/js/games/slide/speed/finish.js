@@ -11,7 +11,7 @@ export function finish() {
     "button",
     { class: "button go speed-next", "data-action": "next", "data-once": true, onclick: () => begin({ type: "next" }) },
     t("win.next"),
-    element("kbd", {}, t("slide.speed.space")),
+    element("kbd", {}, t("shortcuts.keys.Space")),
   );
   const prompt = element("p", { class: "speed-prompt" }, t("slide.speed.pointAtGap"));
   const winChanged = changeWatcher();

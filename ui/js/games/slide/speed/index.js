@@ -39,7 +39,7 @@ export const speed = {
 
   fixedKeys() {
     return [
-      [t("slide.speed.space"), t("slide.speed.nextScramble")],
+      [t("shortcuts.keys.Space"), t("slide.speed.nextScramble")],
       ["+", t("slide.speed.zoomIn")],
       ["−", t("slide.speed.zoomOut")],
     ];
