@@ -3,6 +3,7 @@
 
 # Cargo reads CARGO_BUILD_TARGET too. It lets one Mac build for both kinds of processor.
 RELEASE=$TARGET/${CARGO_BUILD_TARGET:+$CARGO_BUILD_TARGET/}release
+TEXTS=src-tauri/gen/texts
 
 desktop() {
   need_packages "${BUILD_PACKAGES[@]}"
@@ -45,13 +46,16 @@ bundle_macos() {
     export APPLE_SIGNING_IDENTITY=-
     unset APPLE_ID APPLE_PASSWORD APPLE_API_KEY
   fi
-  bundle_with_tubetile '' --bundles app,dmg --config packaging/resources.json "$@"
+  installer_texts macos $TEXTS
+  bundle_with_tubetile '' --bundles app,dmg --config packaging/resources.json --config $TEXTS/macos.json "$@"
 }
 
 bundle_windows() {
   local signing=''
   [[ ! ${WINDOWS_SIGN_COMMAND:-} ]] || signing=$(windows_signing_config) || exit
-  bundle_with_tubetile .exe --bundles nsis --config packaging/resources.json ${signing:+--config "$signing"} "$@"
+  installer_texts windows $TEXTS
+  bundle_with_tubetile .exe --bundles nsis --config packaging/resources.json --config $TEXTS/windows.json \
+    ${signing:+--config "$signing"} "$@"
 }
 
 # WINDOWS_SIGN_COMMAND as Tauri's signCommand: a line of words, or JSON if a word has a space in it.
@@ -73,6 +77,7 @@ bundle_linux() {
   rm -rf $share
   write_manuals $share
   write_changelog $share
+  installer_texts linux $TEXTS
   libc=$(objdump -T "$RELEASE"/{tubes-and-tiles,tubetile} | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -1)
   bundle_with_tubetile '' --bundles deb,rpm --config packaging/linux/bundle.json \
     --config "{\"bundle\": {\"linux\": {\"deb\": {\"depends\": [\"libc6 (>= $libc)\"]}}}}" "$@"

@@ -60,3 +60,8 @@ need_driver() {
   need_packages "${BUILD_PACKAGES[@]}" "${DRIVER_PACKAGES[@]}"
   need_node_tools
 }
+
+# Writes what system $1 shows outside the app, in every language, into folder $2.
+installer_texts() {
+  node "$(dirname "${BASH_SOURCE[0]}")/tools/installer-texts.mjs" "$@"
+}

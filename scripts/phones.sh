@@ -31,6 +31,7 @@ android_project() {
   local sources=src-tauri/gen/android/app/src ours=src-tauri/mobile/android
   [[ -d $sources ]] || tauri android init --ci "$@"
   cp -r src-tauri/icons/android/. $ours/res/. $sources/main/res
+  installer_texts android $sources/main/res
   cp $ours/MainActivity.kt $sources/main/java/io/tubesandtiles/game
   mkdir -p $sources/release
   cp $ours/AndroidManifest.xml $sources/release
@@ -45,6 +46,8 @@ ios_project() {
   # `init` keeps the files that it finds, and lists those of Sources for the root of the bundle.
   mkdir -p $project/Sources
   cp -r src-tauri/mobile/ios/. $project/Sources
+  installer_texts ios-strings $project/Sources
+  installer_texts ios-plist src-tauri/gen/texts
   tauri ios init --ci
   cp src-tauri/icons/ios/*.png $project/Assets.xcassets/AppIcon.appiconset
 }
@@ -59,5 +62,5 @@ android() {
 ios() {
   add_phone_crate_types
   ios_project
-  tauri ios build --ci "$@"
+  tauri ios build --ci --config '{"bundle": {"iOS": {"infoPlist": "gen/texts/Info.plist"}}}' "$@"
 }

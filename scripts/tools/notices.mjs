@@ -16,8 +16,12 @@ On Android the app also holds AndroidX, Material Components, Kotlin's standard l
 under the Apache License 2.0. On Windows it holds the WebView2 loader (Copyright Microsoft Corporation).`;
 const FONTS_PREFACE = `== Fonts ==
 
+The page is set in Nunito, under the licence that follows. Chinese, Japanese and Korean use the system's fonts.
+
+${readFileSync(join(ROOT, "ui/fonts/OFL.txt"), "utf8")}
+
 The model that reads the numbers on tiles was trained on the fonts of these Debian packages, each named
-fonts-NAME, with thanks to their designers. No font is included.`;
+fonts-NAME, with thanks to their designers. None of those is included.`;
 
 /** The licence files of crates where the tool picks a wrong one, or none. */
 const MISREAD = {

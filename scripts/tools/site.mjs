@@ -3,12 +3,14 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
+import { LANGUAGES } from "../../tests/support/languages.js";
 import { ROOT } from "../../tests/support/paths.js";
 
 const SHELL = "src-tauri/crates/web/site";
 const NIGHT = "#2b1670";
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob:; " +
+  "font-src 'self'; " +
   "connect-src 'self' blob:; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 const ICONS = {
   "icon.svg": "src-tauri/icons/icon.svg",
@@ -22,7 +24,7 @@ const NOT_PRELOADED = /^shell\/(.*-worker|engine|jobs|files|database|table-cache
 const STYLESHEET_LINKS = /\s*<link rel="(.*?stylesheet)" href="(.*?)" \/>/g;
 
 const read = (path) => readFileSync(join(ROOT, path));
-const readJson = (path) => JSON.parse(read(path));
+
 const escaped = (words) => words.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 function filesIn(folder, prefix) {
@@ -84,14 +86,20 @@ function importedBy(files, first) {
   return found;
 }
 
+function hiddenMessage(name, { tag, linux, catalogue }) {
+  const locales = [tag, ...linux].join(" ").replaceAll("_", "-");
+  return `<p data-message="${name}" lang="${tag}" data-locales="${locales}" hidden>${escaped(catalogue.site[name])}</p>`;
+}
+
+const noScriptMessage = ({ tag, catalogue }) => `<p lang="${tag}">${escaped(catalogue.site.noScript)}</p>`;
+
 /** The app's own page, with the browser's shell around it. */
 function page(files, folder) {
   const html = String(files.get("index.html"))
     .replace(STYLESHEET_LINKS, "")
+    .replace('href="fonts/', `href="${folder}fonts/`)
     .replace(/<!--.*?-->/g, "");
-  const tags = Object.keys(readJson("ui/locales/index.json"));
-  const wordsOf = (tag) => readJson(`ui/locales/${tag}.json`).site;
-  const message = (name, tag) => `<p data-message="${name}" lang="${tag}" hidden>${escaped(wordsOf(tag)[name])}</p>`;
+  const [{ catalogue: english }] = LANGUAGES;
   // All that a first game needs is asked for at once, and arrives while the engine does.
   // The home screen's come first, so that it is drawn while the rest arrive.
   const paths = new Set([...importedBy(files, "js/main.js"), ...files.keys()]);
@@ -101,9 +109,9 @@ function page(files, folder) {
   const deferredStyles = stylesheetName(folder, "deferred-stylesheet");
   const first = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    `<meta name="description" content="${escaped(wordsOf("en").description)}" />`,
+    `<meta name="description" content="${escaped(english.site.description)}" />`,
     `<meta name="theme-color" content="${NIGHT}" />`,
-    `<link rel="manifest" href="manifest.json" />`,
+    `<link rel="manifest" href="manifest-en.json" />`,
     `<link rel="icon" href="${folder}shell/icon.svg" />`,
     `<link rel="apple-touch-icon" href="${folder}shell/icon-apple.png" />`,
     `<link rel="stylesheet" href="${stylesheetName(folder, "stylesheet")}" />`,
@@ -118,16 +126,14 @@ function page(files, folder) {
       .filter((path) => !isShell(path))
       .map(preload)
       .join("\n")}</template>`,
-    ...["index", "en"].map(
-      (name) => `<link rel="preload" as="fetch" crossorigin href="${folder}locales/${name}.json" />`,
-    ),
+    `<link rel="preload" as="fetch" crossorigin href="${folder}locales/index.json" />`,
     `<link rel="preload" as="style" href="${deferredStyles}" />`,
     `<link rel="deferred-stylesheet" href="${deferredStyles}" />`,
   ];
   const splash = [
     `<img src="${folder}shell/icon.svg" alt="" />`,
-    ...["tooOld", "notLoaded"].flatMap((name) => tags.map((tag) => message(name, tag))),
-    `<noscript><p>${escaped(wordsOf("en").noScript)}</p></noscript>`,
+    ...["tooOld", "notLoaded"].flatMap((name) => LANGUAGES.map((language) => hiddenMessage(name, language))),
+    `<noscript>${LANGUAGES.map(noScriptMessage).join("")}</noscript>`,
   ];
   return html
     .replace("</title>", () => ["</title>", ...first].join("\n"))
@@ -135,10 +141,11 @@ function page(files, folder) {
     .replace("<body>", () => `<body><div class="splash">${splash.join("\n")}</div>`);
 }
 
-function manifest(folder) {
-  const { common, site } = readJson("ui/locales/en.json");
+function manifest(folder, { tag, catalogue }) {
+  const { common, site } = catalogue;
   const icon = (side) => ({ src: `${folder}shell/icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" });
   return {
+    lang: tag,
     name: common.appName,
     description: site.description,
     start_url: ".",
@@ -162,7 +169,7 @@ const stylesheets = joinStylesheets(files, folder);
 files.set("index.html", page(files, folder));
 const site = new Map([...files].map(([path, contents]) => [folder + path, contents]));
 for (const [kind, css] of Object.entries(stylesheets)) site.set(stylesheetName(folder, kind), css);
-site.set("manifest.json", JSON.stringify(manifest(folder)));
+for (const language of LANGUAGES) site.set(`manifest-${language.tag}.json`, JSON.stringify(manifest(folder, language)));
 const build = JSON.stringify({ folder, files: [...site.keys()] });
 site.set("service-worker.js", serviceWorker.replace('{ folder: "", files: [] }', build));
 site.set("index.html", files.get("index.html"));

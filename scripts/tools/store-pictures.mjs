@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { phone } from "../../tests/support/phone.js";
 import { slideGame } from "../../tests/support/profile.js";
-import { STORES } from "../../tests/support/stores.js";
+import { PICTURED, STORES } from "../../tests/support/stores.js";
 
 const QUALITY = 60;
 /** Time for a backdrop to be drawn again at a new size. */
@@ -24,10 +24,10 @@ async function takeForEachStore(app, language, name) {
   }
 }
 
-for (const language of ["en", "zh"]) {
-  test(`screenshots in ${language}`, async (t) => {
+for (const language of PICTURED) {
+  test(`screenshots in ${language.tag}`, async (t) => {
     const app = await phone(t, {
-      settings: { language, theme: "light" },
+      settings: { language: language.tag, theme: "light", symbols_offered: true },
       progress: { level: LEVEL, size: [4, 4] },
       games: [slideGame(BOARD)],
     });

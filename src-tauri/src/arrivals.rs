@@ -60,7 +60,7 @@ fn contents(path: &Path) -> InvokeResponseBody {
     match File::open(path).and_then(|file| import::bounded_bytes(file, |_| false)) {
         Ok(bytes) => InvokeResponseBody::Raw(bytes),
         Err(error) => {
-            InvokeResponseBody::Json(json!(Refusal::FileNotRead { detail: error.to_string() }).to_string())
+            InvokeResponseBody::Json(json!(Refusal::FileNotRead { cause: error.into() }).to_string())
         }
     }
 }

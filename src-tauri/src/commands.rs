@@ -1,9 +1,9 @@
-//! Hands the page's commands to the engine, but for the two that need a window.
+//! Hands the page's commands to the engine, but for the three that need a window.
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use engine::{Engine, Payload, Reply, Sink};
 use serde_json::Value;
-use tauri::Manager;
+use tauri::{Manager, Window};
 use tauri::async_runtime::{block_on, spawn_blocking};
 use tauri::ipc::{Channel, Invoke, InvokeBody, InvokeMessage, InvokeResponseBody, JavaScriptChannelId};
 
@@ -14,9 +14,16 @@ pub(crate) fn handle(invoke: Invoke) -> bool {
     let own: fn(Invoke) -> bool = match invoke.message.command() {
         "export_progress" => tauri::generate_handler![export::export_progress],
         "watch_arrivals" => tauri::generate_handler![arrivals::watch_arrivals],
-        _ => forward,
+        "set_title" => tauri::generate_handler![set_title],
+_ => forward,
     };
     own(invoke)
+}
+
+#[tauri::command]
+fn set_title(window: Window, title: &str) {
+    // A phone's window has none.
+    let _ = window.set_title(title);
 }
 
 /// Each command has a thread of its own, as it may wait for the disk.

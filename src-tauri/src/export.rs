@@ -16,7 +16,7 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 #[tauri::command]
 pub(crate) async fn export_progress(app: AppHandle) -> Result<bool, Refusal> {
     let exported = spawn_blocking(move || export(&app)).await.map_err(io::Error::other).flatten();
-    exported.map_err(|error| Refusal::ExportNotWritten { detail: error.to_string() })
+    exported.map_err(|error| Refusal::ExportNotWritten { cause: error.into() })
 }
 
 fn export(app: &AppHandle) -> io::Result<bool> {

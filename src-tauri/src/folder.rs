@@ -88,7 +88,11 @@ impl Folder {
             .map_err(io::Error::other)?;
         let result = work(&file);
         file.close_resource();
-        result.map_err(io::Error::other)
+        result.map_err(|error| match error {
+            // Unwrapped, so that the player is told the cause.
+            tauri_plugin_store::Error::Io(error) => io::Error::other(error),
+            error => io::Error::other(error),
+        })
     }
 }
 

@@ -76,7 +76,7 @@ async function setCrowded({ clearProblem, noticeBanner, showProblem }, isOn) {
   }
   if (isOn && noticeBanner.hidden) {
     window.isBannerStaged = true;
-    showProblem({ code: "cannot_save", detail: "No space left on device (os error 28)" });
+    showProblem({ code: "cannot_save", cause: { type: "full" } });
   } else if (!isOn && window.isBannerStaged) {
     window.isBannerStaged = false;
     clearProblem();

@@ -56,7 +56,8 @@ export async function visitScreens(t, settings, size, look) {
   await at("home");
   await at("daily", '[data-open="daily"]');
   await at("settings", close, '[data-open="settings"]');
-  await at("looks", control("looks"));
+  await at("languages", control("language"));
+  await at("looks", close, '[data-open="settings"]', control("looks"));
   await at("about", close, '[data-open="settings"]', control("about"));
   await at("transfer", close, '[data-open="settings"]', control("transfer"));
   await app.choose(EXPORT);
@@ -64,7 +65,9 @@ export async function visitScreens(t, settings, size, look) {
   await at("afresh", action("afresh"));
   await app.click(close);
   await app.open("water");
-  const moves = await app.solution();
+  await at("lifted", tube(1));
+await app.click(tube(1), action("decline-symbols"));
+const moves = await app.solution();
   const [[from, spare], other] = [moves[0], moves[0][1] === 11 ? 12 : 11];
   await app.play([[from, spare], [spare, other], [other, spare], ...moves.slice(1, 14)]);
   await at("water", '[data-action="hint"]');

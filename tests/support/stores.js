@@ -1,9 +1,13 @@
 // Where fastlane looks for each store's listing, and what that store accepts.
 import { join } from "node:path";
+import { LANGUAGES } from "./languages.js";
 import { ROOT } from "./paths.js";
 
-const play = (language) => join(ROOT, "fastlane/metadata/android", { en: "en-US", zh: "zh-CN" }[language]);
-const apple = (folder, language) => join(ROOT, "fastlane", folder, { en: "en-US", zh: "zh-Hans" }[language]);
+const play = (language) => join(ROOT, "fastlane/metadata/android", language.play);
+const apple = (folder, language) => join(ROOT, "fastlane", folder, language.appStore);
+
+/** Both stores show the English pictures for a language that has none. */
+export const PICTURED = LANGUAGES.filter(({ tag }) => ["en", "zh-Hans"].includes(tag));
 
 export const STORES = [
   {

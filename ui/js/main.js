@@ -1,8 +1,9 @@
 /** Views from Rust come in here and are drawn. */
 /** @import { DeferredPage } from "./deferred.js" */
 /** @import { View } from "./rust.js" */
-import { connect, drawWith, holdActions, redraw } from "./core/backend.js";
-import { changeWatcher, element, loadStylesheet, update } from "./core/dom.js";
+import { drawAppearance, watchSystemPreferences } from "./core/appearance.js";
+import { connect, drawWith, holdActions, redraw, shell } from "./core/backend.js";
+import { changeWatcher, element, loadStylesheet } from "./core/dom.js";
 import { dropDoubleTaps } from "./core/double-tap.js";
 import { addVariantChooser } from "./core/explain.js";
 import { language, t } from "./core/i18n.js";
@@ -12,8 +13,7 @@ import { allGames } from "./games/index.js";
 import { homeScreen } from "./screens/home/screen.js";
 import { drawNotices, noticeBanner, showProblem } from "./widgets/notices.js";
 
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const languageChanged = changeWatcher();
 const screenChanged = changeWatcher();
 
 /** @type {{ node: HTMLElement, draw: (view: View) => void, close?: () => void }} */
@@ -26,24 +26,21 @@ function draw(view) {
   // The last picture stays until the next can be drawn in its own world and language.
   const isReady = isWorldReady(view.look.world) && isLanguageReady(view.settings.language);
   if (!isReady) return void holdActions(loadWorldAndLanguage(view).then(redraw));
-  const { world, stopper } = view.look;
-  const { theme, animation } = view.settings;
-  const systemTheme = darkSystem.matches ? "dark" : "light";
-  update(document.documentElement, {
-    lang: language,
-    "data-theme": theme === "system" ? systemTheme : theme,
-    "data-still": !animation || reducedMotion.matches,
-    "data-world": world,
-    "data-stopper": stopper,
-  });
+  drawAppearance(view);
+  if (languageChanged(language)) nameApp();
   const makeScreen = screenFor(view);
   if (!makeScreen) return;
   if (screenChanged([view.game?.board.game, Boolean(view.editor), view.follow?.board.game, language]))
     replaceScreen(makeScreen(view));
-  document.body.classList.toggle("scenic", makeScreen !== deferred?.editorScreen);
+
   screen.draw(view);
   drawNotices(view.notices);
   deferred?.draw(view);
+}
+
+function nameApp() {
+  document.title = t("common.appName");
+  shell.showName(document.title, language);
 }
 
 /** @param {View} view */
@@ -64,7 +61,7 @@ function replaceScreen(next) {
   screen.close?.();
   screen.node.replaceWith(next.node);
   screen = next;
-  document.title = t("common.appName");
+
   screen.node.tabIndex = -1;
   if (hadFocus) screen.node.focus();
 }
@@ -94,4 +91,4 @@ const [firstView] = await Promise.all([connect(), loadLanguageList()]);
 await loadWorldAndLanguage(firstView);
 drawWith(draw);
 await holdActions(loadDeferred(firstView));
-for (const preference of [darkSystem, reducedMotion]) preference.addEventListener("change", redraw);
+watchSystemPreferences(redraw);

@@ -196,7 +196,7 @@ chapters: number, world: World,
 /**
  * Won unaided, twists included.
  */
-stars: number, most_stars: number, reward: Reward, stars_for_reward: number, is_earned: boolean,
+stars: number, most_stars: number, rewards: Array<Reward>, stars_for_reward: number, is_earned: boolean,
 /**
  * Each twist comes after its level.
  */
@@ -208,7 +208,9 @@ export type CommonMode = { "type": "daily", game: Kind, day: number, } | { "type
 
 export type Comparison = { now: Summary, merged: Summary, replaced: Summary, };
 
-export type Constants = { lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, bytes: ByteLimits, placement_rounds: number, water: WaterRanges, slide: SlideRanges, };
+export type Constants = { lab: Limits, keys: { [key in Shortcut]?: string }, solve_speeds: Array<number>, text_sizes: Array<number>, bytes: ByteLimits, placement_rounds: number, water: WaterRanges, slide: SlideRanges, };
+
+export type ContrastChoice = "system" | "normal" | "high";
 
 export type Counted = { rows: Array<number>, layers: number, };
 
@@ -348,6 +350,8 @@ algorithm: Algorithm, heuristic: string, heuristics: Heuristics,
  */
 scores: Array<Score>, };
 
+export type FileCause = { "type": "full" } | { "type": "denied" } | { "type": "missing" } | { "type": "misplaced" } | { "type": "system", number: number, } | { "type": "unknown" };
+
 export type FileContents = {
 /**
  * Names the file if it is a picture that opens, so that it can be read again.
@@ -476,6 +480,10 @@ pointer: Move | null, advice: Advice | null, lesson: Lesson | null, solving: boo
  */
 suggestion: Mode | null,
 /**
+ * Some of its colours are close, and the player has yet to be offered symbols.
+ */
+offers_symbols: boolean,
+/**
  * The score to beat, in a game that came in a link.
  */
 rival: WinScore | null,
@@ -483,6 +491,8 @@ rival: WinScore | null,
  * The player's best at that puzzle before this game, and how it compares.
  */
 earlier_win: [WinScore, Placing] | null, win: Win | null, };
+
+export type Glassware = "milk" | "potion" | "amphora" | "lantern" | "bamboo" | "perfume" | "goblet" | "rocket";
 
 export type Grade = { stars: number,
 /**
@@ -562,7 +572,9 @@ export type Instruction = { action: Move, carried: [number, number] | null, };
 
 export type Invalid = { "code": "already_solved" } | { "code": "out_of_range" } & OutOfRange<SearchQuantity> | WaterFault | SlideFault;
 
-export type JsonFault = { "code": "json", detail: string, } | { "code": "bad_key", key: string, detail: string, };
+export type JsonCause = { "type": "syntax", line: number, column: number, } | { "type": "cut_short" } | { "type": "no_brace" } | { "type": "wrong_value" } | { "type": "two_puzzles" } | { "type": "no_list" } | { "type": "strange_objects" } | { "type": "absent" } | { "type": "given_twice" } | { "type": "disagrees", said: number, found: number, } | { "type": "no_such_tube", tube: number, } | { "type": "tube_twice", tube: number, } | { "type": "bad_rule", tube: number, } | { "type": "size_count" } | { "type": "bad_size", found: number, max: number, } | { "type": "sides" } | { "type": "goal_size" } | { "type": "goal_tiles" } | { "type": "goal_form", names: Array<string>, };
+
+export type JsonFault = { "code": "json", cause: JsonCause, } | { "code": "bad_key", key: string, cause: JsonCause, };
 
 export type Kind = "water" | "slide";
 
@@ -624,13 +636,15 @@ export type LinkFault = { "code": "link_cut_short" } | { "code": "link_altered" 
 
 export type LinkTarget = { "type": "challenge", code: string, } | { "type": "lab", topic: Topic | null, place: LabPlace | null, };
 
-export type Look = { world: World, stopper: Stopper, picture: Picture, };
+export type Look = { world: World, picture: Picture, };
 
 export type Mark = { tube: number,
 /**
  * The lowest of them, counted from 0.
  */
 layer: number, layers: number, };
+
+export type Material = "jelly" | "biscuit" | "felt" | "marble" | "bricks" | "neon" | "jewel" | "gold";
 
 export type Mode = WaterMode | SlideMode | CommonMode;
 
@@ -662,21 +676,27 @@ export type NamedGoal = "usual" | "blank_first" | "spiral" | "snake";
 
 export type Note = { "code": "bottom_first" } | { "code": "top_first" } | { "code": "columns" } | { "code": "empty_columns", count: number, } | { "code": "capacity", capacity: number, } | { "code": "spares_added" } | { "code": "zero_is_air" } | { "code": "highest_is_blank", tile: number, } | { "code": "word_is_air", word: string, } | { "code": "tube_count", count: number, } | { "code": "blank_in_row", row: number, } | { "code": "scramble", of_blank: boolean, } | { "code": "second_is_goal" } | { "code": "skipped", text: string, } | { "code": "from_picture" } | { "code": "colours_picked" } | { "code": "one_piece" } | { "code": "covered", tubes: Array<number>, } | { "code": "probes_forgotten" };
 
-export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "unreadable", detail: string, } | { "code": "cannot_save", detail: string, } | { "code": "saving_stalled" } | { "code": "results_missing", count: number, };
+export type Notice = { "code": "recovered" } | { "code": "damaged" } | { "code": "newer" } | { "code": "unreadable", cause: FileCause, } | { "code": "cannot_save", cause: FileCause, } | { "code": "saving_stalled" } | { "code": "results_missing", count: number, };
 
 export type Novelty = "oblong" | "picture" | "goal";
 
 export type Offer = { reward: Reward,
 /**
- * The chapter that has yet to earn it.
+ * The chapter that earns it. A gift has none.
  */
-locked_until: number | null, };
+chapter: number | null,
+/**
+ * The games whose chapter of that number does.
+ */
+games: Array<Kind>, is_owned: boolean, };
 
 export type OutOfRange<Q> = { what: Q, min: number, max: number, found: number, };
 
 export type Outlook = "pending" | "winnable" | "par_in_reach" | "par_missed" | "lost" | "stuck";
 
 export type Paint = { name: string | null, rgb: [number, number, number] | null, };
+
+export type Palette = "standard" | "colour_blind";
 
 export type Par = { moves: number,
 /**
@@ -703,6 +723,8 @@ export type Placing = "ahead" | "level" | "behind";
 export type Pour = { from: number, to: number, };
 
 export type PourRule = "run" | "one";
+
+export type PourSpeed = "slow" | "normal" | "fast";
 
 export type QuizView = {
 /**
@@ -738,7 +760,7 @@ played: Array<SlideMode>, time: Best | null, moves: Best | null, pace: Best | nu
  */
 history: Array<number | null>, };
 
-export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "not_earned" } | { "code": "cancelled" } | { "code": "job_lost" } | { "code": "photo_not_kept", detail: string, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", detail: string, } | { "code": "backup_not_written", detail: string, } | { "code": "save_untouchable" } | { "code": "file_not_read", detail: string, } | Unmet | ImportError;
+export type Refusal = { "code": "locked", reached: number, } | { "code": "not_today" } | { "code": "not_earned" } | { "code": "cancelled" } | { "code": "job_lost" } | { "code": "photo_not_kept", cause: FileCause, } | { "code": "not_an_export" } | { "code": "damaged_export" } | { "code": "newer_export" } | { "code": "export_not_written", cause: FileCause, } | { "code": "backup_not_written", cause: FileCause, } | { "code": "save_untouchable" } | { "code": "file_not_read", cause: FileCause, } | Unmet | ImportError;
 
 export type Remark = "settled" | "milestone" | "broken" | "mended";
 
@@ -772,7 +794,7 @@ spare: boolean,
  */
 mistakes: number, };
 
-export type Reward = { "type": "world", world: World, } | { "type": "stopper", stopper: Stopper, } | { "type": "trophy" };
+export type Reward = { "type": "world", "name": World } | { "type": "vessel", "name": Glassware } | { "type": "shelf", "name": Shelf } | { "type": "stopper", "name": Stopper } | { "type": "material", "name": Material } | { "type": "trophy" };
 
 export type RivalStep = { board: Board,
 /**
@@ -820,11 +842,11 @@ export type SessionSplit = { rows: [number, number],
  */
 latest: Split | null, mean: number | null, };
 
-export type Settings = { theme: Theme,
+export type Settings = { theme: Theme, contrast: ContrastChoice,
 /**
- * With none, it follows the journey.
+ * In percent of the usual size. With none, it is the system's.
  */
-world: World | null, stopper: Stopper,
+text_size: number | null,
 /**
  * The tag of a catalogue in `ui/locales`, or `system`.
  */
@@ -844,11 +866,15 @@ par_watch: boolean, milliseconds: boolean,
 /**
  * Keys that differ from the defaults, named as `KeyboardEvent.code` names them, but by the letter typed.
  */
-keys: { [key in Shortcut]?: string },
+keys: { [key in Shortcut]?: string }, world: World | null, vessel: Glassware | null, shelf: Shelf | null, stopper: Stopper, material: Material | null,
 /**
  * Each colour has a symbol too.
  */
-symbols: boolean, colouring: Colouring, picture: Picture, picture_numbers: boolean,
+symbols: boolean,
+/**
+ * The player has answered the offer of symbols, or has won a level beside it.
+ */
+symbols_offered: boolean, palette: Palette, pour_speed: PourSpeed, colouring: Colouring, picture: Picture, picture_numbers: boolean,
 /**
  * A tile moves when the pointer passes over it.
  */
@@ -885,6 +911,8 @@ lacks_win: boolean,
  * It leads to no site, so only the installed app opens it unless it is pasted.
  */
 needs_app: boolean, };
+
+export type Shelf = "marble" | "books" | "cloud" | "candy" | "neon" | "gold";
 
 export type Shortcut = "up" | "left" | "down" | "right" | "undo" | "redo" | "restart" | "hint" | "solve" | "new" | "pause";
 
@@ -990,7 +1018,7 @@ level: number, is_twist: boolean, is_finale: boolean, state: StopState, stars: S
 
 export type StopState = "locked" | "current" | "waiting" | "jump" | "won";
 
-export type Stopper = "cork" | "gem" | "acorn" | "shell" | "star" | "crown";
+export type Stopper = "cork" | "gem" | "acorn" | "shell" | "star" | "crown" | "strawberry" | "mushroom" | "duck" | "candle" | "snowflake" | "moon";
 
 export type Summary = { stars: number, dailies: number, finished: number, in_progress: number,
 /**
@@ -1244,7 +1272,7 @@ grand: boolean,
 /**
  * What its stars have just earned.
  */
-reward: Reward | null,
+rewards: Array<Reward>,
 /**
  * The chapter that it has opened.
  */

@@ -17,7 +17,9 @@ interface Shell {
   /** Resolves to false if the player thinks better of it. */
   exportProgress(): Promise<boolean>;
   watchArrivals(listener: (arrival: Arrival) => unknown): unknown;
-  /** Whether a Back button walks the page's history. */
+  /** Names the app outside the page, in the language of that tag. */
+showName(name: string, tag: string): void;
+/** Whether a Back button walks the page's history. */
   hasBack: boolean;
   /** Bytes cross to the engine as text, in several copies. */
   carriesOnlyJson: boolean;

@@ -11,6 +11,7 @@ export function appShell({ invoke, Channel }) {
     channel: (onMessage) => new Channel(onMessage),
     exportProgress: () => invoke("export_progress"),
     watchArrivals: (listener) => invoke("watch_arrivals", { channel: new Channel(listener) }),
+    showName: (title) => invoke("set_title", { title }),
     hasBack: isAndroid,
     carriesOnlyJson: isAndroid,
     nudge: isIphone ? (style) => invoke("plugin:haptics|impact_feedback", { style }) : undefined,

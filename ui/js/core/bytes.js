@@ -8,5 +8,10 @@ const MOST_BYTES_IN_JSON = 48_000_000;
 export async function readBytes(file, limit) {
   const most = shell.carriesOnlyJson ? Math.min(limit, MOST_BYTES_IN_JSON) : limit;
   if (file.size > most) throw { code: "file_too_large", megabytes: most / 1_000_000 };
-  return new Uint8Array(await file.arrayBuffer());
+  return new Uint8Array(await file.arrayBuffer().catch(refuseUnread));
+}
+
+/** A file may be moved or locked after it is chosen. @type {(error: DOMException) => never} */
+function refuseUnread({ name }) {
+  throw { code: "file_not_read", cause: { type: name === "NotFoundError" ? "missing" : "denied" } };
 }

@@ -10,13 +10,14 @@
  */
 /** @typedef {KeysIn<Catalogue>} Key */
 /** `count` chooses a plural form, and `context` a variant. @typedef {{ count?: number, context?: string | false }} Variant */
+/** A word that a sentence may ask for in another grammatical form. @typedef {(form?: string) => string} Inflected */
 /** @typedef {Variant & Record<string, unknown>} Values */
 
 const PLACEHOLDER = /\{\{(.+?)\}\}/;
 /** Such as `date, datetime(month: short; day: numeric)`. */
 const NAME_FORMAT_OPTIONS = /^(\w+)(?:,\s*(\w+)(?:\((.*)\))?)?$/;
 
-/** @type {Record<string, (locale: string, options: object) => (value: any) => string>} */
+/** @type {Record<string, (locale: string, options: Record<string, string>) => (value: any) => string>} */
 const FORMATS = {
   number: (locale, options) => new Intl.NumberFormat(locale, options).format,
   datetime: (locale, options) => new Intl.DateTimeFormat(locale, options).format,
@@ -24,10 +25,15 @@ const FORMATS = {
     const list = new Intl.ListFormat(locale, options);
     return (items) => list.format(items.map(String));
   },
+  inflect(_, { form }) {
+    return (word) => (word instanceof Function ? word(form) : word);
+  },
 };
 
 /** The tag of the language in use. */
 export let language = "en";
+/** What stands between seconds and their fraction. */
+export let decimalSign = ".";
 /** Each text by its whole key, in pieces: every second one is what stood between braces. @type {Map<string, string[]>} */
 let texts = new Map();
 /** @type {Intl.PluralRules} */
@@ -40,6 +46,7 @@ export function useCatalogue(tag, catalogue) {
   language = tag;
   texts = new Map(flattened(catalogue));
   plurals = new Intl.PluralRules(tag);
+  decimalSign = (0.5).toLocaleString(tag)[1];
   fillers.clear();
 }
 
@@ -66,6 +73,15 @@ export const tParts = (key, values = {}) => filled(piecesFor(key, values), value
 export const sentences = ([head = "", ...rest]) =>
   rest.reduce((first, second) => t("join.sentences", { first, second }), head);
 
+/** An enumeration, with no "and". What is false or empty is left out. @param {(string | false | null | undefined)[]} items */
+export const listed = (items) => t("join.items", { items: items.filter(Boolean) });
+
+/** @type {(number: number, options?: Intl.NumberFormatOptions) => string} */
+export const numberText = (number, options) => number.toLocaleString(language, options);
+
+/** @param {number} percent */
+export const percentText = (percent) => numberText(percent / 100, { style: "percent" });
+
 /** The most specific text that the catalogue has. @type {(key: Key, variant: Variant) => string[]} */
 function piecesFor(key, { count, context }) {
   const inContext = context ? formOf(`${key}_${context}`, count) : undefined;
@@ -74,8 +90,8 @@ function piecesFor(key, { count, context }) {
 
 /** @type {(stem: string, count?: number) => string[] | undefined} */
 function formOf(stem, count) {
-  const plural = count === undefined ? undefined : texts.get(`${stem}_${plurals.select(count)}`);
-  return plural ?? texts.get(stem);
+  if (count === undefined) return texts.get(stem);
+  return texts.get(`${stem}_${plurals.select(count)}`) ?? texts.get(`${stem}_other`) ?? texts.get(stem);
 }
 
 /** @type {(pieces: string[], values: Values) => (string | Node)[]} */
@@ -92,7 +108,7 @@ function fill(placeholder, values) {
 /** @type {(placeholder: string) => (values: Values) => unknown} */
 function fillerFor(placeholder) {
   const [, name, formatName, written] = NAME_FORMAT_OPTIONS.exec(placeholder) ?? [];
-  if (!formatName) return (values) => values[name];
+  if (!formatName) return fillerFor(`${name}, inflect`);
   const pairs = written?.split(";").map((option) => option.split(":").map((word) => word.trim()));
   const { locale = language, ...options } = Object.fromEntries(pairs ?? []);
   const format = FORMATS[formatName](locale, options);

@@ -1,8 +1,10 @@
 /** Which languages there are, and loading the catalogue of the one that the player wants. */
-import { useCatalogue } from "./i18n.js";
+import { language, useCatalogue } from "./i18n.js";
 
-/** Each language's own name, by its tag. The first is for a player whose language is missing. @type {Record<string, string>} */
-export let languageNames = {};
+/** An entry of `locales/index.json`. @typedef {{ tag: string, name: string, font?: string, wordBreak?: string }} Language */
+
+/** The first is for a player whose language is missing. @type {Language[]} */
+export let languages = [];
 /** What the catalogue in use was chosen for. @type {string | undefined} */
 let loadedFor;
 
@@ -13,8 +15,10 @@ async function readLocaleFile(name) {
 }
 
 export async function loadLanguageList() {
-  languageNames = await readLocaleFile("index");
+  languages = await readLocaleFile("index");
 }
+
+export const languageInUse = () => languages.find(({ tag }) => tag === language) ?? languages[0];
 
 /** @param {string} setting "system", or a tag */
 const wantedTag = (setting) => (setting === "system" ? navigator.language : setting);
@@ -26,7 +30,10 @@ export const isLanguageReady = (setting) => wantedTag(setting) === loadedFor;
 export async function loadLanguage(setting) {
   if (isLanguageReady(setting)) return;
   const wanted = wantedTag(setting);
-  const tag = bestMatch(wanted, Object.keys(languageNames));
+  const tag = bestMatch(
+    wanted,
+    languages.map(({ tag }) => tag),
+  );
   useCatalogue(tag, await readLocaleFile(tag));
   loadedFor = wanted;
 }

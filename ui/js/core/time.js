@@ -1,3 +1,5 @@
+import { decimalSign } from "./i18n.js";
+
 export const MS_PER_SECOND = 1000;
 /** How many decimals show a time to the millisecond. */
 export const MS_DECIMALS = 3;
@@ -25,5 +27,5 @@ export function duration(ms, decimals = 0) {
   const head = hours ? `${hours}:${padded(minutes % MINUTES_PER_HOUR)}` : minutes;
   const whole = `${head}:${padded(seconds % SECONDS_PER_MINUTE)}`;
   const fraction = padded(Math.floor(ms) % MS_PER_SECOND, MS_DECIMALS).slice(0, decimals);
-  return fraction ? `${whole}.${fraction}` : whole;
+  return fraction ? whole + decimalSign + fraction : whole;
 }

@@ -47,6 +47,8 @@
  * @property {(lesson: Lesson, board: Board, view: View) => { heading: string, aim: Child[], cue: Child[] } | undefined} [lessonWords]
  * @property {(mode: Mode) => string} [principle] what the lesson of that mode teaches
  * @property {(game: GameView, view: View) => Child[]} [menuRows]
+ * @property {(board: Board) => boolean} [isBusy] whether the scenery should step back from it
+ * @property {() => HTMLElement} [symbolsOffer] the buttons for when Rust offers symbols
  * @property {Rescue} [rescue]
  * @property {GameSpeed} [speed]
  * @property {(win: Win, settings: Settings) => Figure[]} [winFigures]

@@ -21,15 +21,11 @@ export const iconOpener = (sheet, glyph, label, onclick, look = "button") =>
 export const barButton = (glyph, label, attributes) =>
   element("button", { class: "button", ...attributes }, icon(glyph), element("span", {}, label));
 
-/** @type {(action: string, glyph: Glyph, label: string, onclick: () => unknown) => HTMLButtonElement} */
-export const actionButton = (action, glyph, label, onclick) =>
-  barButton(glyph, label, { "data-action": action, onclick });
-
-/** A solid key. @type {typeof actionButton} */
+/** A solid key. @type {(action: string, glyph: Glyph, label: string, onclick: () => unknown) => HTMLButtonElement} */
 export const gameButton = (action, glyph, label, onclick) =>
   barButton(glyph, label, { class: "button game", "data-action": action, onclick });
 
-/** A solid key that leads to a sheet or a screen. @type {typeof actionButton} */
+/** A solid key that leads to a sheet or a screen. @type {typeof gameButton} */
 export const gameOpener = (place, glyph, label, onclick) =>
   barButton(glyph, label, { class: "button game", "data-open": place, onclick });
 

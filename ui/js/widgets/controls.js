@@ -6,7 +6,7 @@ import { configure } from "../core/backend.js";
 import { element, keepDigits, setText, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { clamp } from "../core/numbers.js";
-import { iconButton } from "./buttons.js";
+import { barButton, iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{ name: string, label: string, about?: string }} Caption */
@@ -30,23 +30,26 @@ export const link = (caption, glyph, onclick, enabled = true) =>
     rowLabel(caption),
   );
 
-/** @type {(caption: Caption, value: boolean, onChange: (value: boolean) => unknown) => HTMLElement} */
-export function toggle(caption, value, onChange) {
+/** Makes a button a switch. @type {(node: HTMLElement, name: string, value: boolean, onChange: (value: boolean) => unknown) => HTMLElement} */
+function asSwitch(node, name, value, onChange) {
   const onclick = () => {
     value = !value;
     update(node, { "aria-checked": String(value) });
     onChange(value);
   };
-  const attributes = {
-    class: "row",
-    role: "switch",
-    "aria-checked": String(value),
-    "data-control": caption.name,
-    onclick,
-  };
-  const node = element("button", attributes, rowLabel(caption), element("span", { class: "switch" }));
+  update(node, { role: "switch", "aria-checked": String(value), "data-control": name, onclick });
   return node;
 }
+
+/** @type {(caption: Caption, value: boolean, onChange: (value: boolean) => unknown) => HTMLElement} */
+export function toggle(caption, value, onChange) {
+  const node = element("button", { class: "row" }, rowLabel(caption), element("span", { class: "switch" }));
+  return asSwitch(node, caption.name, value, onChange);
+}
+
+/** A solid key, which is sunk and struck through while it is off. @type {(caption: Caption, glyph: Glyph, value: boolean, onChange: (value: boolean) => unknown) => HTMLElement} */
+export const switchKey = ({ name, label }, glyph, value, onChange) =>
+  asSwitch(barButton(glyph, label, { class: "button game" }), name, value, onChange);
 
 /** @typedef {{ [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never }[keyof Settings]} Switch */
 

@@ -1,6 +1,6 @@
 /** @import { Par } from "../rust.js" */
 import { element, update, vector } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { listed, t } from "../core/i18n.js";
 import { upTo } from "../core/numbers.js";
 import { icon } from "./icons.js";
 
@@ -43,11 +43,11 @@ export function stars(unaided, helped = 0) {
   const labels = [
     unaided > 0 && t("common.stars", { count: unaided }),
     helped > unaided && t("common.helpedStars", { count: helped }),
-  ].filter(Boolean);
+  ];
   const attributes = {
     class: "stars",
     role: "img",
-    "aria-label": labels.join(", ") || t("common.stars", { count: 0 }),
+    "aria-label": listed(labels) || t("common.stars", { count: 0 }),
     "data-stars": unaided || helped,
   };
   return element("span", attributes, ...icons);

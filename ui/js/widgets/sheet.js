@@ -30,8 +30,8 @@ sheet.addEventListener("pointerdown", (down) => {
  * @param {Child[]} content
  */
 export function openSheet(name, title, ...content) {
-  const heading = element("h2", { id: "sheet-title", tabindex: -1 }, title);
-  const close = iconAction("close", "close", t("common.close"), () => sheet.close());
+  const heading = element("h2", { id: "sheet-title", class: "lettering", tabindex: -1 }, title);
+  const close = iconAction("close", "close", t("common.close"), () => sheet.close(), "button go");
   sheet.dataset.sheet = name;
   delete sheet.dataset.address;
   document.body.classList.toggle("resting", name === "pause");

@@ -14,6 +14,10 @@ pub(crate) fn note(note: &Note, language: Language) -> String {
 pub(crate) fn problem(error: &ImportError, language: Language) -> String {
     let report = json!(error);
     let Some(mut words) = translated("problems", report.clone(), language) else { return error.to_string() };
+    if let Some(cause) = report["cause"]["type"].as_str() {
+        let cause = language.say(&format!("causes.{cause}"), report["cause"].clone());
+        words = language.say("join.sentences", json!({"first": words, "second": cause}));
+    }
     // The app has a button for each of these.
     for goal in report["reachable"].as_array().into_iter().flatten() {
         words = language.say("tubetile.canReach", json!({"problem": words, "goal": goal}));

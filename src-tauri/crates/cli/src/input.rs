@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use import::text::decode;
 use import::{ImportError, MAX_BYTES, Options, Reading};
-use puzzles::json::JsonFault;
+use puzzles::json::{JsonCause, JsonFault};
 use puzzles::link::find_codes;
 use serde_json::Value;
 
@@ -80,7 +80,7 @@ impl Source {
         if line.starts_with(['{', '[']) {
             return self.entries_in(format!("{head}{line}").as_bytes(), line);
         }
-        let invalid = JsonFault::malformed("the line does not begin with `{`");
+        let invalid = JsonFault::malformed(JsonCause::NoBrace, "the line does not begin with `{`");
         vec![Entry { id: None, reading: Err(invalid.into()) }]
     }
 

@@ -2,15 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use puzzles::Kind;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::contract::Source;
-use crate::kinds::Mode;
+use crate::kinds::{self, Mode};
+use crate::rewards::{Reward, World};
 
 const CHAPTER_LEVELS: u32 = 20;
 /// Two for each numbered level, so a player who skips every twist can still earn it.
 pub(crate) const STARS_FOR_REWARD: u32 = 2 * CHAPTER_LEVELS;
+/// The chapters go round these.
+const WORLDS: [World; 6] =
+    [World::Dusk, World::Laboratory, World::Beach, World::Teahouse, World::Aurora, World::Garden];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Place {
@@ -23,6 +28,14 @@ pub struct Place {
 
 pub(crate) fn chapter_of(level: u32) -> u32 {
     level.div_ceil(CHAPTER_LEVELS).max(1)
+}
+
+pub(crate) fn world_of(chapter: u32) -> World {
+    WORLDS[chapter.saturating_sub(1) as usize % WORLDS.len()]
+}
+
+pub(crate) fn rewards_of(kind: Kind, chapter: u32) -> &'static [Reward] {
+    kinds::features(kind).rewards.get(chapter.saturating_sub(1) as usize).unwrap_or(&&[Reward::Trophy][..])
 }
 
 pub(crate) fn finale_of(chapter: u32) -> u32 {

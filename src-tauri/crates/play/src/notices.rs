@@ -1,6 +1,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::file_cause::FileCause;
+
 /// Something about the save that the player must be told.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -13,10 +15,10 @@ pub enum Notice {
     Newer,
     /// The save could not be opened, so nothing is written.
     Unreadable {
-        detail: String,
+        cause: FileCause,
     },
     CannotSave {
-        detail: String,
+        cause: FileCause,
     },
     /// A write has neither ended nor failed.
     SavingStalled,
@@ -63,10 +65,10 @@ impl Notices {
     }
 
     /// Takes the failure of the latest write, or `None` for its success. Returns whether the notices changed.
-    pub(crate) fn report_write(&mut self, failure: Option<String>) -> bool {
+    pub(crate) fn report_write(&mut self, failure: Option<FileCause>) -> bool {
         let was_failing = std::mem::replace(&mut self.is_saving_failing, failure.is_some());
         match failure {
-            Some(detail) => !was_failing && self.add(Notice::CannotSave { detail }),
+            Some(cause) => !was_failing && self.add(Notice::CannotSave { cause }),
             None => {
                 self.shown.extract_if(.., |notice| matches!(notice, Notice::CannotSave { .. })).count() > 0
             }

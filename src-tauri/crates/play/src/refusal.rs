@@ -4,6 +4,8 @@ use puzzles::water::Unmet;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::file_cause::FileCause;
+
 /// Why an action was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -12,29 +14,29 @@ pub enum Refusal {
         reached: u32,
     },
     NotToday,
-    /// A world or a stopper that the player's stars have yet to earn.
+    /// A look that the player's stars have yet to earn.
     NotEarned,
     /// The player stopped a deal before it was ready.
     Cancelled,
     /// A search or a reading ended with no result. In a browser its worker may fail to load, or run out of memory.
     JobLost,
     PhotoNotKept {
-        detail: String,
+        cause: FileCause,
     },
     NotAnExport,
     DamagedExport,
     NewerExport,
     ExportNotWritten {
-        detail: String,
+        cause: FileCause,
     },
     /// So nothing was imported.
     BackupNotWritten {
-        detail: String,
+        cause: FileCause,
     },
     /// The save in use is newer or unreadable, and must stay as it is.
     SaveUntouchable,
     FileNotRead {
-        detail: String,
+        cause: FileCause,
     },
     /// No level could be made with the options chosen.
     #[serde(untagged)]

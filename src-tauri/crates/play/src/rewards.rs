@@ -1,13 +1,10 @@
-//! What the chapters look like, and what they earn.
+//! The looks that play earns, and those that the player has chosen.
 
-use puzzles::Kind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::kinds;
-
 /// Each is a folder of `ui/worlds`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum World {
     Dusk,
@@ -19,8 +16,34 @@ pub enum World {
     Plain,
 }
 
+/// A container's shape, in place of the world's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Glassware {
+    Milk,
+    Potion,
+    Amphora,
+    Lantern,
+    Bamboo,
+    Perfume,
+    Goblet,
+    Rocket,
+}
+
+/// What containers stand on, in place of the world's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    Marble,
+    Books,
+    Cloud,
+    Candy,
+    Neon,
+    Gold,
+}
+
 /// What closes a finished container.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Stopper {
     #[default]
@@ -30,57 +53,64 @@ pub enum Stopper {
     Shell,
     Star,
     Crown,
+    Strawberry,
+    Mushroom,
+    Duck,
+    Candle,
+    Snowflake,
+    Moon,
 }
 
+/// What pieces are made of, in place of the world's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Material {
+    Jelly,
+    Biscuit,
+    Felt,
+    Marble,
+    Bricks,
+    Neon,
+    Jewel,
+    Gold,
+}
+
+/// Each type but the trophy is a field of [`Outfit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(tag = "type", content = "name", rename_all = "snake_case")]
 pub enum Reward {
-    /// To choose for any game.
-    World {
-        world: World,
-    },
-    Stopper {
-        stopper: Stopper,
-    },
+    World(World),
+    Vessel(Glassware),
+    Shelf(Shelf),
+    Stopper(Stopper),
+    Material(Material),
     Trophy,
 }
 
-/// The chapters go round these.
-const CHAPTER_WORLDS: [World; 6] =
-    [World::Dusk, World::Laboratory, World::Beach, World::Teahouse, World::Aurora, World::Garden];
-
 /// Every player has these.
-pub(crate) const GIFTS: [Reward; 3] = [
-    Reward::World { world: World::Dusk },
-    Reward::World { world: World::Plain },
-    Reward::Stopper { stopper: Stopper::Cork },
-];
+pub(crate) const GIFTS: [Reward; 3] =
+    [Reward::World(World::Dusk), Reward::World(World::Plain), Reward::Stopper(Stopper::Cork)];
 
-/// For the first chapters, in order. A reward that has been earned is never moved.
-pub(crate) const PRIZES: [Reward; 10] = [
-    Reward::Stopper { stopper: Stopper::Gem },
-    Reward::World { world: World::Laboratory },
-    Reward::World { world: World::Beach },
-    Reward::World { world: World::Teahouse },
-    Reward::World { world: World::Aurora },
-    Reward::World { world: World::Garden },
-    Reward::Stopper { stopper: Stopper::Acorn },
-    Reward::Stopper { stopper: Stopper::Shell },
-    Reward::Stopper { stopper: Stopper::Star },
-    Reward::Stopper { stopper: Stopper::Crown },
-];
-
-impl World {
-    pub(crate) fn of_chapter(chapter: u32) -> Self {
-        CHAPTER_WORLDS[chapter.saturating_sub(1) as usize % CHAPTER_WORLDS.len()]
-    }
+/// What the player has chosen. With no world, it follows the journey, and the rest follow the world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Outfit {
+    pub world: Option<World>,
+    pub vessel: Option<Glassware>,
+    pub shelf: Option<Shelf>,
+    pub stopper: Stopper,
+    pub material: Option<Material>,
 }
 
-impl Reward {
-    pub(crate) fn of_chapter(kind: Kind, chapter: u32) -> Self {
-        let prize = PRIZES.get(chapter.saturating_sub(1) as usize).copied();
-        let is_of_use =
-            |prize: &Self| kinds::features(kind).stoppers || !matches!(prize, Self::Stopper { .. });
-        prize.filter(is_of_use).unwrap_or(Self::Trophy)
+impl Outfit {
+    pub(crate) fn rewards(self) -> impl Iterator<Item = Reward> {
+        let chosen = [
+            self.world.map(Reward::World),
+            self.vessel.map(Reward::Vessel),
+            self.shelf.map(Reward::Shelf),
+            Some(Reward::Stopper(self.stopper)),
+            self.material.map(Reward::Material),
+        ];
+        chosen.into_iter().flatten()
     }
 }

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::kinds::PuzzleSettings;
-use crate::rewards::{Stopper, World};
+use crate::rewards::Outfit;
 
 /// How many times its usual speed Solve plays at, for each `solve_speed`.
 pub(crate) const SOLVE_SPEEDS: [f32; 4] = [0.5, 1.0, 2.0, 8.0];
+/// What `text_size` may be.
+pub(crate) const TEXT_SIZES: [u16; 4] = [100, 125, 150, 200];
 /// No `KeyboardEvent.code` is longer, nor any language's tag.
 const LONGEST_NAME: usize = 32;
 const SYSTEM_LANGUAGE: &str = "system";
@@ -30,9 +32,11 @@ pub(crate) const DEFAULT_KEYS: [(Shortcut, &str); 11] = [
 #[serde(default)]
 pub struct Settings {
     pub theme: Theme,
-    /// With none, it follows the journey.
-    pub world: Option<World>,
-    pub stopper: Stopper,
+    pub contrast: ContrastChoice,
+    /// In percent of the usual size. With none, it is the system's.
+    pub text_size: Option<u16>,
+    #[serde(flatten)]
+    pub outfit: Outfit,
     /// The tag of a catalogue in `ui/locales`, or `system`.
     pub language: String,
     pub sound: bool,
@@ -55,8 +59,9 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
-            world: None,
-            stopper: Stopper::default(),
+            contrast: ContrastChoice::System,
+            text_size: None,
+            outfit: Outfit::default(),
             language: SYSTEM_LANGUAGE.into(),
             sound: true,
             haptics: true,
@@ -80,6 +85,7 @@ impl Settings {
 
     pub(crate) fn within_limits(mut self) -> Self {
         self.solve_speed = self.solve_speed.clamp(1, SOLVE_SPEEDS.len() as u8);
+        self.text_size.take_if(|size| !TEXT_SIZES.contains(size));
         self.keys.retain(|_, code| code.len() <= LONGEST_NAME);
         if self.language.len() > LONGEST_NAME {
             self.language = SYSTEM_LANGUAGE.into();
@@ -94,6 +100,14 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ContrastChoice {
+    System,
+    Normal,
+    High,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]

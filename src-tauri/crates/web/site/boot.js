@@ -15,11 +15,32 @@
   }
 
   /** The page has each message in every language, with English first. @param {string} name */
-  function say(name) {
+  function messageFor(name) {
+    var parts = navigator.language.split("-");
+    // The second part is a script or a region: "zh-Hant" and "zh-TW" both find their own.
+    var exact = "[data-locales~='" + parts.slice(0, 2).join("-") + "']";
     var selector = "[data-message=" + name + "]";
-    var inOwnLanguage = document.querySelector(selector + "[lang|='" + navigator.language.split("-")[0] + "']");
-    var message = /** @type {HTMLElement} */ (inOwnLanguage || document.querySelector(selector));
-    message.removeAttribute("hidden");
+    return /** @type {HTMLElement} */ (
+      document.querySelector(selector + exact) ||
+        document.querySelector(selector + "[lang|='" + parts[0] + "']") ||
+        document.querySelector(selector)
+    );
+  }
+
+  /** @param {string} name */
+  function say(name) {
+    messageFor(name).removeAttribute("hidden");
+  }
+
+  /** A first visit is in the system's language. A later one may be in another, and has the offline copy. */
+  function preloadCatalogue() {
+    if (navigator.serviceWorker && navigator.serviceWorker.controller) return;
+    var link = document.createElement("link");
+    link.rel = "preload";
+    link.as = "fetch";
+    link.crossOrigin = "anonymous";
+    link.href = folder + "../locales/" + messageFor("notLoaded").lang + ".json";
+    document.head.appendChild(link);
   }
 
   /** They run in the order in which they are added. @param {string} path */
@@ -38,6 +59,7 @@
 
   if (!isNewEnough()) return say("tooOld");
   addEventListener("enginefailed", sayNotLoaded);
+  preloadCatalogue();
   addModule("shell.js");
   addModule("../js/main.js");
 })();

@@ -44,6 +44,11 @@ async function exportProgress() {
   return true;
 }
 
+/** Installing takes the name from the manifest, so each language has one. @type {Shell["showName"]} */
+function showName(_, tag) {
+  document.querySelector('link[rel="manifest"]')?.setAttribute("href", `manifest-${tag}.json`);
+}
+
 /** @param {string} wanted */
 function showAddress(wanted) {
   const fragment = wanted || restingFragment;
@@ -75,6 +80,7 @@ window.browserShell = {
     return /** @type {{ onmessage: typeof onmessage }} */ ({ onmessage, toJSON: () => number });
   },
   exportProgress,
+  showName,
   showAddress,
   watchArrivals,
   storage: {

@@ -1,8 +1,11 @@
 /** How a colour is drawn and named: as in the palette, unless the puzzle brought its own. */
-/** @import { Paint, View } from "../../rust.js" */
+/** @import { Settings, View } from "../../rust.js" */
+/** @import { Inflected } from "../../core/i18n.js" */
 import { vector } from "../../core/dom.js";
 import { isKey, t } from "../../core/i18n.js";
 import { PALETTE } from "./palette.js";
+
+/** `shade` is the palette's, where that is not the standard one. @typedef {import("../../rust.js").Paint & { shade?: readonly number[] }} Paint */
 
 /** The shape that stands for each colour of the palette, on a 12 × 12 grid. */
 const SYMBOLS = [
@@ -37,42 +40,58 @@ const OUTLINE = "inset 0 0 0 2px var(--muted)";
 const LUMINANCE = { nearBlack: 0.04, evenContrast: 0.2, bright: 0.35, nearWhite: 0.8 };
 
 /** The names and fills that the colours had where the puzzle came from. @param {View} view */
-export function paintsOf({ editor, game, follow }) {
+export function paintsOf({ editor, game, follow, settings }) {
   const draft = editor?.entry.draft;
-  return draft?.game === "water" ? draft.paints : ((game ?? follow)?.paints ?? []);
+  return inPalette(draft?.game === "water" ? draft.paints : ((game ?? follow)?.paints ?? []), settings);
+}
+
+/** @type {(paints: Paint[], settings: Settings) => Paint[]} */
+export function inPalette(paints, { palette }) {
+  if (palette === "standard") return paints;
+  return PALETTE.map((shades, colour) => ({
+    ...(paints[colour] ?? { name: null, rgb: null }),
+    shade: shades[palette],
+  }));
 }
 
 /** @param {number | null} colour */
-const paletteRgb = (colour) => (colour === null ? HIDDEN : PALETTE[colour].rgb);
+const standardRgb = (colour) => (colour === null ? HIDDEN : PALETTE[colour].standard);
 
 /** @type {(colour: number | null, paints: Paint[]) => Paint | undefined} */
 const paintOf = (colour, paints) => (colour === null ? undefined : paints[colour]);
 
+/** Its shade, if that is not the standard one. @type {(colour: number | null, paints: Paint[]) => readonly number[] | undefined} */
+const otherRgb = (colour, paints) => paintOf(colour, paints)?.rgb ?? paintOf(colour, paints)?.shade;
+
 /** @type {(colour: number | null, paints: Paint[]) => string} */
 export function colourFill(colour, paints) {
-  const [red, green, blue] = paintOf(colour, paints)?.rgb ?? paletteRgb(colour);
+  const [red, green, blue] = otherRgb(colour, paints) ?? standardRgb(colour);
   return `rgb(${red} ${green} ${blue})`;
 }
 
-/** @type {(colour: number | null, paints: Paint[]) => string} */
-export function colourName(colour, paints) {
+/** For a sentence, which may want another case or gender. @type {(colour: number | null, paints: Paint[]) => Inflected} */
+export const colourWord = (colour, paints) => (form) => colourName(colour, paints, form);
+
+/** @type {(colour: number | null, paints: Paint[], form?: string) => string} */
+export function colourName(colour, paints, form) {
   if (colour === null) return t("water.hiddenColour");
   const { name } = PALETTE[colour];
-  const translated = t(`colours.${name}`);
+  const translated = t(`colours.${name}`, { context: form });
   const paint = paintOf(colour, paints);
   if (!paint?.name || paint.name.toLowerCase() === name) return translated;
-  if (paint.rgb) return inLanguage(paint.name);
+  if (paint.rgb) return inLanguage(paint.name, form);
   // A letter or a number doesn't say which liquid on the board it is.
   const isCode = /^([a-z]|\d+)$/i.test(paint.name);
   return isCode ? t("water.lettered", { colour: translated, letter: paint.name }) : paint.name;
 }
 
-/** Translates a name that Rust gave to a picture's colour, such as "black" or "orange 2". @param {string} name */
-function inLanguage(name) {
+/** Translates a name that Rust gave to a picture's colour, such as "black" or "orange 2". @type {(name: string, form?: string) => string} */
+function inLanguage(name, form) {
   const [, words = name, number] = /^(.*) (\d+)$/.exec(name) ?? [];
   const key = `colours.${words}`;
   if (!isKey(key)) return name;
-  return number ? t("water.numbered", { colour: t(key), number }) : t(key);
+  const colour = t(key, { context: form });
+  return number ? t("water.numbered", { colour, number }) : colour;
 }
 
 /** Relative luminance as WCAG has it, from 0 to 1. @param {readonly number[]} rgb */
@@ -86,8 +105,8 @@ function luminance(rgb) {
 
 /** Which mark shows up on a colour. @type {(colour: number | null, paints: Paint[]) => "light" | "dark"} */
 export function colourMark(colour, paints) {
-  const rgb = paintOf(colour, paints)?.rgb;
-  const isBright = rgb ? luminance(rgb) > LUMINANCE.evenContrast : luminance(paletteRgb(colour)) > LUMINANCE.bright;
+  const rgb = otherRgb(colour, paints);
+  const isBright = rgb ? luminance(rgb) > LUMINANCE.evenContrast : luminance(standardRgb(colour)) > LUMINANCE.bright;
   return isBright ? "dark" : "light";
 }
 
@@ -103,7 +122,7 @@ export function colourOutline(colour, paints) {
 export function colourSymbol(colour, layer, paints) {
   const node = vector(
     "svg",
-    { viewBox: "0 0 12 12", "--index": layer },
+    { viewBox: "0 0 12 12", "--index": layer, "data-unknown": colour === null },
     vector("path", { d: colour === null ? QUESTION_MARK : SYMBOLS[colour] }),
   );
   node.style.color = `var(--${colourMark(colour, paints)}-mark)`;

@@ -10,9 +10,10 @@ export const water = {
   load: () => import("./parts.js"),
 
   async homeBoard({ board, paints, columns }, { settings }) {
-    const { waterBoard } = await import("./board.js");
+    const [{ waterBoard }, { inPalette }] = await Promise.all([import("./board.js"), import("./colours.js")]);
     const { node, show } = waterBoard();
-    if (board.game === "water") show(board, { symbols: settings.symbols, paints, columns });
+    if (board.game === "water")
+      show(board, { symbols: settings.symbols, paints: inPalette(paints, settings), columns });
     return node;
   },
 

@@ -9,8 +9,8 @@ const DIGITS = "1234567890";
 
 export const fixedKeys = () => [
   ["1 – 9, 0", t("water.keys.digits")],
-  ["Enter", t("water.keys.enter")],
-  ["Esc", t("water.keys.escape")],
+  [t("shortcuts.keys.Enter"), t("water.keys.enter")],
+  [t("shortcuts.keys.Escape"), t("water.keys.escape")],
 ];
 
 /** @type {GameParts["keyResponse"]} */

@@ -7,20 +7,23 @@
 import { announce } from "../../core/announce.js";
 import { act } from "../../core/backend.js";
 import { changeWatcher, update } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { sentences, t } from "../../core/i18n.js";
 import { isStill, playbackSpeed, shake } from "../../core/motion.js";
 import { listenToPresses } from "../../core/press.js";
 import { playCue } from "../../core/sound.js";
 import { MS_PER_SECOND } from "../../core/time.js";
 import { arrivalMs, layersAttribute, waterBoard } from "./board.js";
-import { colourName } from "./colours.js";
+import { colourName, colourWord, paintsOf } from "./colours.js";
 import { cuesOf } from "./cues.js";
+import { matchMarker } from "./matches.js";
 import { pointerOn } from "./pointing.js";
 import { TRAVEL_MS, flowMs } from "./pour.js";
 import { contextOf, tubeName } from "./rules.js";
 import { PICK_UP_CUE, REFUSAL_CUE, hopCue, pourCue, unlockCue } from "./sounds.js";
 import { AT_REST } from "./tube.js";
 
+/** How many times faster than usual a pour is. */
+const POUR_SPEEDS = { slow: 0.6, normal: 1, fast: 2 };
 const PUT_BACK = { duration: 160, easing: "ease-out" };
 /** How long a pour sounds when nothing moves. */
 const STILL_POUR_MS = 120;
@@ -31,6 +34,7 @@ const FASTENED = '[data-special="locked"], [data-special="fixed"], [data-special
 export function liveBoard() {
   const { node, board, tubes, show, release, land } = waterBoard("button");
   const point = pointerOn(board, tubes);
+  const markMatches = matchMarker(tubes);
   const tap = (/** @type {number} */ tube) => act({ type: "tap_tube", tube });
   const serialChanged = changeWatcher();
   const selectionChanged = changeWatcher();
@@ -103,14 +107,17 @@ export function liveBoard() {
   function draw(game, view) {
     if (game.board.game !== "water") return;
     const { settings } = view;
-    const { paints, columns, spares } = game;
-    const speed = Math.max(1, playbackSpeed(view));
+    const { columns, spares } = game;
+    const paints = paintsOf(view);
+    // A pour must be over before Solve makes the next.
+    const speed = game.solving ? Math.max(1, playbackSpeed(view)) : POUR_SPEEDS[settings.pour_speed];
     const { transfer, unlocked } = show(game.board, { symbols: settings.symbols, paints, speed, columns, spares });
     game.board.tubes.forEach((_, index, all) => {
       describe(index, all, paints);
       update(tubes[index].node, { "aria-pressed": String(index === game.selected) });
     });
     point(cuesOf(game));
+    markMatches(game.board, game.selected);
     update(board, { "data-numbered": game.blunder !== null || game.quiz !== null });
     if (transfer) {
       const { from, to, amount, colour } = transfer;
@@ -118,12 +125,12 @@ export function liveBoard() {
       if (unlocked.length) playCue(unlockCue(arrivalSeconds(transfer, game.board, speed)), settings);
       const poured = t("water.poured", {
         count: amount,
-        colour: colourName(colour, paints),
+        colour: colourWord(colour, paints),
         from: from + 1,
         to: to + 1,
         context: contextOf(view),
       });
-      announce(unlocked.reduce((said, tube) => t("water.unlocked", { said, tube: tube + 1 }), poured));
+      announce(sentences([poured, ...unlocked.map((tube) => t("water.unlocked", { tube: tube + 1 }))]));
     }
     if (selectionChanged(game.selected) && game.selected !== null) {
       land(game.selected);

@@ -2,7 +2,7 @@
 /** @import { Move, Pour, View } from "../../rust.js" */
 /** @import { GameParts } from "../game.js" */
 import { t } from "../../core/i18n.js";
-import { colourName, paintsOf } from "./colours.js";
+import { colourWord, paintsOf } from "./colours.js";
 import { reasonWords } from "./reasons.js";
 import { ballContext, briefRule, contextOf, hasBalls } from "./rules.js";
 
@@ -25,7 +25,7 @@ export function describePour(move, carried, view) {
   const values = { ...tubeNumbers(move), context: contextOf(view) };
   if (!carried) return t("water.pourAdvice", values);
   const [colour, count] = carried;
-  return t("water.pourInFull", { ...values, count, colour: colourName(colour, paintsOf(view)) });
+  return t("water.pourInFull", { ...values, count, colour: colourWord(colour, paintsOf(view)) });
 }
 
 /** @type {GameParts["coaching"]} */

@@ -1,6 +1,6 @@
 /** @import { GameParts } from "../game.js" */
 import { t } from "../../core/i18n.js";
-import { settingToggle, toggle } from "../../widgets/controls.js";
+import { toggle } from "../../widgets/controls.js";
 import { choices } from "./choices.js";
 import { waterEditor } from "./editor/index.js";
 import { waterFollow } from "./follow/index.js";
@@ -11,11 +11,11 @@ import { liveBoard } from "./live-board.js";
 import { briefMove, coaching, moveName } from "./moves.js";
 import { preview } from "./preview.js";
 import { flawWords, reasonWords } from "./reasons.js";
-import { novelty, refusal, rulesOf, solvedBoard } from "./rules.js";
+import { isBusy, novelty, refusal, rulesOf, solvedBoard } from "./rules.js";
+import { settingsRows, symbolsOffer } from "./settings.js";
 import { tagIcons } from "./tags.js";
 
 const TUBE_ICON = { path: "M3 3.5h10M4.5 3.5V17a3.5 3.5 0 0 0 7 0V3.5M4.5 12h7M18.5 9v6M15.5 12h6" };
-const SWITCHES = /** @type {const} */ (["symbols", "early_warning", "par_watch"]);
 
 /** @type {GameParts} */
 export const parts = {
@@ -40,6 +40,9 @@ export const parts = {
   fixedKeys,
   choices,
   tagIcons,
+  settingsRows,
+  symbolsOffer,
+  isBusy,
   editor: waterEditor,
   follow: waterFollow,
 
@@ -52,11 +55,6 @@ export const parts = {
     change: { type: "add_tube" },
     isPossible: (game) => game.can.spare,
   },
-
-  settingsRows: ({ settings }) =>
-    SWITCHES.map((name) =>
-      settingToggle(settings, name, t(`water.switches.${name}.label`), t(`water.switches.${name}.about`)),
-    ),
 
   summaryRows: () => ({ level: t("water.summaryRows.level"), mystery: t("water.summaryRows.mystery") }),
 

@@ -2,7 +2,7 @@
 /** @import { Flaw, Reason, View } from "../../rust.js" */
 /** @import { GameParts } from "../game.js" */
 import { t } from "../../core/i18n.js";
-import { colourName, paintsOf } from "./colours.js";
+import { colourWord, paintsOf } from "./colours.js";
 import { contextOf } from "./rules.js";
 
 /** @type {GameParts["reasonWords"]} */
@@ -29,6 +29,6 @@ function variantOf(flaw) {
  * @param {View} view
  */
 function valuesOf({ tube = 0, partner = 0, colour = 0, wanted = 0, under = null }, view) {
-  const name = (/** @type {number | null} */ one) => colourName(one, paintsOf(view));
+  const name = (/** @type {number | null} */ one) => colourWord(one, paintsOf(view));
   return { tube: tube + 1, partner: partner + 1, colour: name(colour), wanted: name(wanted), under: name(under) };
 }

@@ -1,13 +1,24 @@
 /** The rules that a level has, in words and as boards. */
+/** @import { Inflected } from "../../core/i18n.js" */
 /** @import { Board, GameView, Paint, Special, Tag, Tube, View, WaterDraft } from "../../rust.js" */
 import { isKey, sentences, t } from "../../core/i18n.js";
-import { colourName, paintsOf } from "./colours.js";
+import { colourWord, paintsOf } from "./colours.js";
 
 /** @param {Board} board */
 const tubesOf = (board) => (board.game === "water" ? board.tubes : []);
 
 /** @param {Board} board */
 export const hasBalls = (board) => tubesOf(board).some((tube) => tube.balls);
+
+const BUSY_COLOURS = 12;
+
+/** Hidden layers have no colour here, so the tubes that the layers would fill count too. @param {Board} board */
+export function isBusy(board) {
+  if (board.game !== "water") return false;
+  const layers = board.tubes.flatMap((tube) => tube.layers);
+  const inSight = new Set(layers.filter((colour) => colour !== null));
+  return Math.max(inSight.size, layers.length / board.capacity) >= BUSY_COLOURS;
+}
 
 /** Ball Sort has its own variant of some texts. @param {boolean} balls */
 export const ballContext = (balls) => (balls ? "balls" : undefined);
@@ -29,8 +40,8 @@ export const draftTubes = ({ tubes, vessels, capacity, pour }) =>
     ...(vessels[tube] ?? { capacity, special: null }),
   }));
 
-/** @type {(special: Special, paints: Paint[]) => string} */
-const colourOf = (special, paints) => ("colour" in special ? colourName(special.colour, paints) : "");
+/** @type {(special: Special, paints: Paint[]) => Inflected | undefined} */
+const colourOf = (special, paints) => ("colour" in special ? colourWord(special.colour, paints) : undefined);
 
 /** With what sets it apart, for a screen reader. @type {(index: number, all: Tube[], paints: Paint[]) => string} */
 export function tubeName(index, all, paints) {

@@ -7,7 +7,7 @@ import { explain, explainNote } from "../../core/explain.js";
 import { sentences, t } from "../../core/i18n.js";
 import { partsOf } from "../../games/index.js";
 import { begin } from "../../widgets/begin.js";
-import { actionButton, iconAction, iconOpener, softButton } from "../../widgets/buttons.js";
+import { gameButton, iconAction, iconOpener, softButton } from "../../widgets/buttons.js";
 import { TEXT_FILES, fileChooser } from "../../widgets/file-chooser.js";
 import { solveToFollow } from "../../widgets/solve-to-follow.js";
 import { openLab } from "../lab/lab.js";
@@ -25,13 +25,13 @@ export function editorScreen(view) {
   const coach = element("div", { class: "coach" });
   const status = element("p", { "aria-live": "polite" });
   const previous = softButton("previous", t("editor.previous"), () => changeEntry({ type: "undo" }));
-  const undo = actionButton("undo", "undo", t("actions.undo"), () => changeEntry({ type: "undo" }));
+  const undo = gameButton("undo", "undo", t("actions.undo"), () => changeEntry({ type: "undo" }));
   update(previous, { "data-once": true });
-  const lab = actionButton("lab", "lab", t("lab.short"), () => view.editor && openLab(view.editor.entry.draft, view));
-  const play = actionButton("play", "play", t("editor.play"), playIt);
-  const solve = actionButton("solve", "solve", t("actions.solve"), solveIt);
+  const lab = gameButton("lab", "lab", t("lab.short"), () => view.editor && openLab(view.editor.entry.draft, view));
+  const play = gameButton("play", "play", t("editor.play"), playIt);
+  const solve = gameButton("solve", "solve", t("actions.solve"), solveIt);
   const addMissed = softButton("add-missed", "", solveWithRescue);
-  solve.classList.add("primary");
+  solve.classList.replace("game", "go");
   coach.append(status, addMissed, previous);
   const node = element(
     "main",
@@ -39,11 +39,11 @@ export function editorScreen(view) {
     element(
       "header",
       { class: "top" },
-      iconAction("home", "back", t("home.title"), () => act({ type: "home" })),
-      element("h1", {}, t("editor.title")),
-      iconAction("choose", "photo", t("editor.choose"), choose, "button way-in"),
-      iconAction("type", "paste", t("editor.text"), type, "button way-in"),
-      iconOpener("options", "more", t("editor.options"), () => openOptions(view)),
+      iconAction("home", "back", t("home.title"), () => act({ type: "home" }), "button game"),
+      element("h1", { class: "lettering" }, t("editor.title")),
+      iconAction("choose", "photo", t("editor.choose"), choose, "button game way-in"),
+      iconAction("type", "paste", t("editor.text"), type, "button game way-in"),
+      iconOpener("options", "more", t("editor.options"), () => openOptions(view), "button game"),
     ),
     element(
       "div",
@@ -55,7 +55,7 @@ export function editorScreen(view) {
     work,
     coach,
     tools,
-    element("div", { class: "bar" }, undo, lab, play, solve),
+    element("div", { class: "keys bar" }, undo, lab, play, solve),
   );
   const shapeChanged = changeWatcher();
   /** @type {EditorBoard | undefined} */
@@ -98,6 +98,7 @@ export function editorScreen(view) {
     if (shapeChanged(shape) || !board) {
       board = replaceBoard(entry.picture ? checkingBoard(gameEditor, entry.picture) : gameEditor.board());
     }
+    document.body.classList.add("hushed");
     node.classList.toggle("checking", entry.picture !== null);
     board.draw(editor, view);
     work.classList.toggle("scrolling", board.scrolls?.(entry.draft) ?? false);
@@ -117,7 +118,11 @@ export function editorScreen(view) {
     update(lab, { disabled: !can.lab });
     for (const button of [play, solve]) update(button, { disabled: !can.start });
   }
-  return { node, draw, close: () => board?.close?.() };
+  function close() {
+    document.body.classList.remove("hushed");
+    board?.close?.();
+  }
+  return { node, draw, close };
 }
 
 /** @type {(solve: boolean, view: View) => unknown} */
@@ -138,9 +143,9 @@ function verdict({ entry: { notes, draft, picture }, problem, unsolved }, remark
   const warnings = notesAbout(["skipped", ...(remarks.warnings ?? [])]);
   if (problem) {
     const lines = [remarks.problem ?? explain(problem), ...warnings];
-    return { message: lines.join(" "), tone: "bad" };
+    return { message: sentences(lines), tone: "bad" };
   }
   const lines = notes.map(explainNote);
   if (remarks.unknown) lines.push(remarks.unknown);
-  return { message: lines.join(" ") || t("editor.ready"), tone: "good" };
+  return { message: sentences(lines) || t("editor.ready"), tone: "good" };
 }

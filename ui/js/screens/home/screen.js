@@ -7,9 +7,10 @@ import { t } from "../../core/i18n.js";
 import { allGames, gameName, partsLoaded, partsOf } from "../../games/index.js";
 import { isSameMode, modeName } from "../../games/mode-name.js";
 import { begin } from "../../widgets/begin.js";
-import { barButton, gameOpener } from "../../widgets/buttons.js";
+import { gameOpener } from "../../widgets/buttons.js";
 import { icon } from "../../widgets/icons.js";
 import { followOffer } from "./follow-offer.js";
+import { logo } from "./logo.js";
 
 /** The other screens and their styles load after this one, and actions wait for them. @type {<Module>(load: () => Promise<Module>) => Promise<Module>} */
 const onceLoaded = (load) => settled().then(load);
@@ -18,8 +19,14 @@ const mapSheet = () => onceLoaded(() => import("../journey/map.js"));
 const labSheet = () => onceLoaded(() => import("../lab/examples.js"));
 const settingsSheet = () => onceLoaded(() => import("../sheets/settings.js"));
 
-/** @type {typeof gameOpener} */
-const quietOpener = (place, glyph, label, onclick) => barButton(glyph, label, { "data-open": place, onclick });
+/** A round key over its label. @type {typeof gameOpener} */
+const roundOpener = (place, glyph, label, onclick) =>
+  element(
+    "button",
+    { "data-open": place, onclick },
+    element("span", { class: "button game" }, icon(glyph)),
+    element("span", {}, label),
+  );
 
 /** @param {View} view */
 export function homeScreen(view) {
@@ -28,16 +35,16 @@ export function homeScreen(view) {
   const node = element(
     "main",
     { class: "home" },
-    element("h1", { class: "logo" }, element("span", { class: "unseen" }, t("common.appName"))),
+    logo(),
     element("div", { class: "games" }, ...entries.map((entry) => entry.node)),
     offer.node,
     element(
       "footer",
       {},
-      quietOpener("daily", "calendar", t("daily.title"), async () => (await dailySheet()).openDaily()),
-      quietOpener("editor", "photo", t("follow.entry"), () => act({ type: "edit", entry: null })),
-      quietOpener("lab", "lab", t("lab.short"), async () => (await labSheet()).openLabExamples(view)),
-      quietOpener("settings", "settings", t("settings.title"), async () => (await settingsSheet()).openSettings(view)),
+      roundOpener("daily", "calendar", t("daily.title"), async () => (await dailySheet()).openDaily()),
+      roundOpener("editor", "photo", t("follow.entry"), () => act({ type: "edit", entry: null })),
+      roundOpener("lab", "lab", t("lab.short"), async () => (await labSheet()).openLabExamples(view)),
+      roundOpener("settings", "settings", t("settings.title"), async () => (await settingsSheet()).openSettings(view)),
     ),
   );
 
@@ -82,7 +89,7 @@ function gameEntry(game, view) {
       gameOpener("quick", "bolt", t("rounds.names.quick"), () =>
         begin({ type: "resume", mode: { type: "quick", game: kind } }),
       ),
-      quietOpener("free", "shuffle", t("home.freePlay"), () =>
+      gameOpener("free", "shuffle", t("home.freePlay"), () =>
         settled().then(() => partsOf({ game: kind }).freePlay(view)),
       ),
     ),

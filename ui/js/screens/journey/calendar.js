@@ -6,6 +6,7 @@ import { t } from "../../core/i18n.js";
 import { upTo } from "../../core/numbers.js";
 import { dateOf, dayOf } from "../../core/time.js";
 import { iconButton } from "../../widgets/buttons.js";
+import { star } from "../../widgets/figures.js";
 
 const WEEK = 7;
 /** Weeks begin on Monday, as the puzzles' growth does. Day 4 was one. */
@@ -48,7 +49,8 @@ export function calendar(today, onPick) {
       disabled: !entry.mode,
       onclick: () => onPick(entry),
     };
-    return element("button", attributes, String(entry.day - first + 1));
+    const badge = entry.result && element("span", { class: "stars" }, star(entry.result.helped ? "hollow" : "solid"));
+    return element("button", attributes, String(entry.day - first + 1), badge);
   }
 
   /** @param {Kind} kind */
@@ -64,5 +66,8 @@ export function calendar(today, onPick) {
     setChildren(grid, ...weekdays, ...days.map(dayButton));
     update(grid, { "data-calendar": kind });
   }
-  return { node: element("div", {}, element("div", { class: "pager" }, earlier, title, later), grid), show };
+  return {
+    node: element("div", { class: "month" }, element("div", { class: "pager" }, earlier, title, later), grid),
+    show,
+  };
 }

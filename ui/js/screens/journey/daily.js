@@ -15,6 +15,8 @@ import { calendar } from "./calendar.js";
 
 /** How many more lines a link takes when it wraps. */
 const LINK_LINES = 3;
+/** It lets a long name break on a button, and has no place in a text that is sent. */
+const SOFT_HYPHEN = "\u00ad";
 
 export async function openDaily() {
   const { home, game } = await refresh();
@@ -69,7 +71,7 @@ async function pick(kind, { day, state, mode, result }, home) {
     day === home.today && t("daily.streak", { count: streak }),
     link?.address,
   ].filter(Boolean);
-  const words = lines.join("\n");
+  const words = lines.join("\n").replaceAll(SOFT_HYPHEN, "");
   const [field, copy] = copyable({ name: "result", label: t("journey.firstWin") }, words, lines.length + LINK_LINES);
   openSheet(
     "result",

@@ -1,67 +1,73 @@
-/** Choosing among the worlds and stoppers that have been earned. */
+/** Choosing among the looks: those that are free, and those that have been earned. */
 /** @import { Offer, Reward, Settings, View } from "../../rust.js" */
 import { configure, query } from "../../core/backend.js";
 import { element, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { heading } from "../../widgets/controls.js";
+import { gameName } from "../../games/index.js";
+import { footnote, heading } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { openSheet } from "../../widgets/sheet.js";
 import { rewardName, rewardPicture } from "./reward.js";
 
-/** @typedef {"world" | "stopper"} Choice */
+/** @typedef {Exclude<Reward["type"], "trophy">} Group */
+
+/** @type {Group[]} */
+const GROUPS = ["world", "vessel", "shelf", "stopper", "material"];
 
 /** @param {View} view */
 export async function openLooks({ settings }) {
   const { offers, price } = await query("wardrobe");
-  /** @type {(choice: Choice) => HTMLButtonElement[]} */
-  const cardsOf = (choice) =>
-    offers.filter((offer) => offer.reward.type === choice).map((offer) => offerCard(offer, price));
-  const follow = element(
-    "button",
-    { class: "look", value: "" },
-    element("span", { class: "reward-picture", "aria-hidden": "true" }, icon("map")),
-    element("b", {}, t("journey.follow")),
-  );
-  openSheet(
-    "looks",
-    t("journey.looks"),
-    heading(t("journey.worlds")),
-    chooser("world", settings, [follow, ...cardsOf("world")]),
-    heading(t("journey.stoppers")),
-    chooser("stopper", settings, cardsOf("stopper")),
-  );
+  const sections = GROUPS.flatMap((group) => {
+    const own = offers.filter(({ reward }) => reward.type === group);
+    const cards = [...unchosenCards(group), ...own.map((offer) => offerCard(offer, price))];
+    return [heading(t(`looks.groups.${group}`)), whereEarned(own), chooser(group, settings, cards)];
+  });
+  openSheet("looks", t("looks.title"), ...sections);
 }
 
-/** @param {Reward} reward */
-function valueOf(reward) {
-  if (reward.type === "world") return reward.world;
-  return reward.type === "stopper" ? reward.stopper : "";
+/** Nothing is said of what either game earns. @param {Offer[]} offers */
+function whereEarned(offers) {
+  const [game, ...others] = new Set(offers.flatMap(({ games }) => games));
+  return others.length === 0 && footnote(t("looks.earnedIn", { game: gameName(game) }));
+}
+
+/** For leaving the choice to the journey, or to its world. A world has no stopper of its own. @param {Group} group */
+function unchosenCards(group) {
+  if (group === "stopper") return [];
+  const isWorld = group === "world";
+  const picture = element(
+    "span",
+    { class: "reward-picture", "data-reward": group, "aria-hidden": "true" },
+    icon("map"),
+  );
+  const name = element("b", {}, isWorld ? t("looks.follow") : t("looks.worldsOwn"));
+  return [element("button", { class: "look", value: "" }, picture, name)];
 }
 
 /** @type {(offer: Offer, price: number) => HTMLButtonElement} */
-function offerCard({ reward, locked_until: chapter }, price) {
-  const isLocked = chapter !== null;
+function offerCard({ reward, chapter, is_owned: isOwned }, price) {
   const picture = rewardPicture(reward);
-  if (isLocked) picture.append(icon("lock"));
+  if (!isOwned) picture.append(icon("lock"));
+  const terms = chapter === null ? t("looks.free") : !isOwned && t("looks.earnedBy", { count: price, chapter });
   return element(
     "button",
-    { class: "look", value: valueOf(reward), disabled: isLocked },
+    { class: "look", value: "name" in reward && reward.name, disabled: !isOwned },
     picture,
-    rewardName(reward),
-    isLocked && element("small", {}, t("journey.earnedBy", { count: price, chapter })),
+    element("b", {}, rewardName(reward)),
+    terms && element("small", {}, terms),
   );
 }
 
-/** @type {(choice: Choice, settings: Settings, cards: HTMLButtonElement[]) => HTMLElement} */
-function chooser(choice, settings, cards) {
+/** @type {(group: Group, settings: Settings, cards: HTMLButtonElement[]) => HTMLElement} */
+function chooser(group, settings, cards) {
   /** @param {Settings} shown */
   function mark(shown) {
-    for (const card of cards) update(card, { "aria-pressed": String(card.value === (shown[choice] ?? "")) });
+    for (const card of cards) update(card, { "aria-pressed": String(card.value === (shown[group] ?? "")) });
   }
   for (const card of cards) {
-    const onclick = async () => mark((await configure({ [choice]: card.value || null })).settings);
+    const onclick = async () => mark((await configure({ [group]: card.value || null })).settings);
     update(card, { onclick });
   }
   mark(settings);
-  return element("div", { class: "looks", "data-control": choice }, ...cards);
+  return element("div", { class: "looks", "data-control": group }, ...cards);
 }

@@ -17,8 +17,11 @@ export function listenToKeys(view) {
     const response = sheet.open ? sheetResponse(event, view) : screenResponse(event, view);
     if (!response) return;
     event.preventDefault();
+    document.body.classList.add("keyboard");
     response();
   });
+  addEventListener("keyup", ({ code }) => code === "Tab" && document.body.classList.add("keyboard"));
+  addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
 
   /** @param {View} next */
   function draw(next) {

@@ -36,7 +36,8 @@ export function coachLine(view) {
   const skip = softButton("skip-twist", t("coach.skip"), () => begin({ type: "skip" }), "skip");
   update(skip, { "data-once": true });
   const offers = [rewind, missed, check, warn, previous, afresh, steps, teach, theirMoves, skip, ...ways.nodes];
-  const node = element("div", { class: "coach" }, words, why, ...offers, stop);
+  const symbols = view.game && partsOf(view.game.board).symbolsOffer?.();
+  const node = element("div", { class: "coach" }, words, why, ...offers, symbols, stop);
   const lessonChanged = changeWatcher();
 
   /** What was asked for is asked for again, with what the picture's reader may have missed. */
@@ -76,6 +77,7 @@ export function coachLine(view) {
     const mayOffer = can.teach || can.deal || solving || isTwist || game.round !== null || game.suggestion !== null;
     update(node, { "data-roomy": mayOffer });
     update(previous, { hidden: !can.previous });
+    if (symbols) update(symbols, { hidden: !game.offers_symbols || detail !== undefined || advice !== null });
     update(skip, { hidden: !(isTwist && !can.undo && !advice && !game.win) });
     ways.draw(game, view);
     // While the coach looks, a good word stays rather than blink.

@@ -1,5 +1,5 @@
 /** What a win brings besides its stars. */
-/** @import { GameView, Reward, Stopper, Tag, Win } from "../../rust.js" */
+/** @import { GameView, Reward, Settings, Tag, Win } from "../../rust.js" */
 import { configure } from "../../core/backend.js";
 import { element, setChildren } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -10,13 +10,13 @@ import { rewardBadge } from "../journey/reward.js";
 import { tagIcon, tagName } from "../journey/tags.js";
 
 /** @type {(game: GameView, win: Win) => HTMLElement} */
-export function prizes({ mode, rival }, { reward, twist }) {
+export function prizes({ mode, rival }, { rewards, twist }) {
   // Against a rival, Send back has the result.
   const isDaily = mode.type === "daily" || mode.type === "missed_daily";
   return element(
     "div",
     { class: "prizes" },
-    reward && earned(reward),
+    rewards.length > 0 && earned(rewards),
     twist.length > 0 && twistAhead(twist),
     isDaily &&
       !rival &&
@@ -24,17 +24,19 @@ export function prizes({ mode, rival }, { reward, twist }) {
   );
 }
 
-/** @param {Reward} reward */
-function earned(reward) {
-  const use = reward.type === "stopper" && useButton(reward.stopper);
-  return element("div", { class: "earned-reward" }, element("small", {}, t("win.earned")), rewardBadge(reward), use);
+/** The first is the new look. @param {Reward[]} rewards */
+function earned(rewards) {
+  const [first] = rewards;
+  const use = "name" in first && useButton({ [first.type]: first.name });
+  const badges = rewards.map(rewardBadge);
+  return element("div", { class: "earned-reward" }, element("small", {}, t("win.earned")), ...badges, use);
 }
 
-/** @param {Stopper} stopper */
-function useButton(stopper) {
+/** @param {Partial<Settings>} choice */
+function useButton(choice) {
   const button = softButton("use-reward", t("win.useReward"), async () => {
-    await configure({ stopper });
-    setChildren(button, icon("check"), t("win.useReward"));
+    await configure(choice);
+    setChildren(button, icon("check"), t("win.rewardInUse"));
   });
   return button;
 }

@@ -1,6 +1,6 @@
 /** @import { LiveBoard } from "../../games/game.js" */
 /** @import { GameView, View, Win } from "../../rust.js" */
-import { changeWatcher, element, update } from "../../core/dom.js";
+import { changeWatcher, element, focusOn, update } from "../../core/dom.js";
 import { isStill } from "../../core/motion.js";
 import { playCue } from "../../core/sound.js";
 import { partsOf } from "../../games/index.js";
@@ -62,7 +62,8 @@ export function playScreen(view) {
     view = next;
     const { game, settings } = view;
     if (!game) return;
-    if (game.win && !view.speed && live?.board.dataset.state === "playing") celebrate(game.win);
+    const isJustWon = !view.speed && game.win !== null && live?.board.dataset.state === "playing";
+    if (game.win && isJustWon) celebrate(game.win);
     if (gameChanged(game.id) || !live) live = replaceBoard(game);
     update(live.board, {
       "data-board": true,
@@ -71,13 +72,16 @@ export function playScreen(view) {
       "data-moves": game.moves,
     });
     live.board.classList.toggle("paused", game.paused);
+    document.body.classList.toggle("hushed", partsOf(game.board).isBusy?.(game.board) ?? false);
     live.draw(game, view);
     for (const section of sections) section.draw(game, view);
     if (winChanged([game.win, settings.milliseconds, view.uses_speed])) drawWin(game, live);
+    if (panel && isJustWon) focusOn(panel, '[data-action="next"]');
     drawDesk?.(game, view);
   }
 
   function close() {
+    document.body.classList.remove("hushed");
     header.close();
     solving.close();
   }

@@ -3,17 +3,14 @@ import { configure } from "../../core/backend.js";
 import { bindings, keyOf } from "../../core/bindings.js";
 import { element, focusOn, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { keyName } from "../../core/key-name.js";
 import { allGames, gameName, partsOf } from "../../games/index.js";
 import { softButton } from "../../widgets/buttons.js";
 import { footnote, heading, rowLabel } from "../../widgets/controls.js";
 import { openSheet, sheet } from "../../widgets/sheet.js";
 
-/** @type {Record<string, string | undefined>} */
-const ARROWS = { ArrowUp: "↑", ArrowLeft: "←", ArrowDown: "↓", ArrowRight: "→" };
 /** These are how the keyboard gets about, so they can't be given away. */
 const RESERVED = /^(Escape|Tab|Enter|Shift|Control|Alt|Meta|$)/;
-
-const keyName = (/** @type {string} */ code) => ARROWS[code] ?? code.replace(/^(Key|Digit)/, "");
 
 /** @param {View} view */
 export function openShortcuts(view) {

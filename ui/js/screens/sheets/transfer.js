@@ -95,7 +95,9 @@ function valueText(value) {
 /** A summary on one line, without what there is none of. @param {Summary} summary */
 function inBrief(summary) {
   const rows = summaryRows().filter(([name]) => summary[name]);
-  return rows.map(([name, label]) => (summary[name] === true ? label : `${label} ${summary[name]}`)).join(" · ");
+  return rows
+    .map(([name, label]) => (summary[name] === true ? label : t("join.labelled", { label, value: summary[name] })))
+    .join(" · ");
 }
 
 /** @type {(now: number | boolean, merged: number | boolean) => string} */

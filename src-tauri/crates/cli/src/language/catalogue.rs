@@ -23,7 +23,7 @@ impl Catalogue {
     pub(super) fn closest_to(locale: Option<&str>) -> Self {
         let Some(wanted) = locale.and_then(with_likely_script) else { return Self::load(ENGLISH) };
         let index = read("index");
-        let tags = index.as_object().into_iter().flat_map(|names| names.keys());
+        let tags = index.as_array().into_iter().flatten().filter_map(|language| language["tag"].as_str());
         let offered = tags.filter_map(|tag| Some((tag, with_likely_script(tag)?)));
         let same_language = offered.filter(|(_, offered)| offered.language == wanted.language);
         let closest = same_language.min_by_key(|(_, offered)| offered.script != wanted.script);
@@ -55,7 +55,8 @@ impl Catalogue {
         }
         let category = values["count"].as_u64().and_then(|count| self.plural_category(count));
         let plural = category.and_then(|category| self.texts.pointer(&format!("{path}_{category}")));
-        plural.or_else(|| self.texts.pointer(&path))?.as_str()
+        let other = || category.and(self.texts.pointer(&format!("{path}_other")));
+        plural.or_else(other).or_else(|| self.texts.pointer(&path))?.as_str()
     }
 
     fn plural_category(&self, count: u64) -> Option<&'static str> {
@@ -102,10 +103,19 @@ mod tests {
     use super::Catalogue;
 
     #[test]
-    fn a_locale_finds_its_language_in_any_script_or_else_english() {
-        let locales = [Some("zh-CN"), Some("zh-TW"), Some("zh"), Some("en-GB"), Some("xx"), Some("C"), None];
+    fn a_locale_finds_its_language_in_its_script_or_else_english() {
+        let locales = [
+            Some("zh-CN"),
+            Some("zh-TW"),
+            Some("zh"),
+            Some("pt-PT"),
+            Some("en-GB"),
+            Some("xx"),
+            Some("C"),
+            None,
+        ];
         let tags = locales.map(|locale| Catalogue::closest_to(locale).tag);
-        assert_eq!(tags, ["zh-Hans", "zh-Hans", "zh-Hans", "en", "en", "en", "en"]);
+        assert_eq!(tags, ["zh-Hans", "zh-Hant", "zh-Hans", "pt", "en", "en", "en", "en"]);
     }
 
     #[test]

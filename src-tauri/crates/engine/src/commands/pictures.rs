@@ -15,7 +15,7 @@ commands!(
     /// Replaces the photo for the tiles.
     async fn set_photo(engine: &Engine, jpeg: Bytes) -> Result<(), Refusal> {
         let written = engine.saver.pictures.set_photo(&jpeg.0);
-        written.map_err(|error| Refusal::PhotoNotKept { detail: error.to_string() })
+        written.map_err(|error| Refusal::PhotoNotKept { cause: error.into() })
     }
 
     /// The screenshot that an entry of the editor was read from.

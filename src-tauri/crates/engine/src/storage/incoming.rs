@@ -60,5 +60,5 @@ impl Incoming {
 }
 
 pub(super) fn not_read(error: io::Error) -> Refusal {
-    Refusal::FileNotRead { detail: error.to_string() }
+    Refusal::FileNotRead { cause: error.into() }
 }

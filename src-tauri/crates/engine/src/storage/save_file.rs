@@ -56,7 +56,7 @@ impl SaveFile {
         // A file that is locked or forbidden is not damaged.
         if let Some(error) = self.store.open(&self.current).err().filter(|error| !is_absence(error)) {
             self.untouchable = true;
-            return (Vec::new(), Some(Notice::Unreadable { detail: error.to_string() }));
+            return (Vec::new(), Some(Notice::Unreadable { cause: error.into() }));
         }
         let (temporary, previous) = (self.sibling("new"), self.sibling("previous"));
         let mut current = self.open(&self.current);

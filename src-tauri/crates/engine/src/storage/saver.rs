@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 
-use play::{Context, Session};
+use play::{Context, FileCause, Session};
 
 use super::archive::Archive;
 use super::backups::Backups;
@@ -94,8 +94,8 @@ impl Saver {
         };
         // A fault of our own must be told and tried again, like one of the disk.
         let failure = match catch_unwind(AssertUnwindSafe(|| profile.write(&unsaved))) {
-            Ok(written) => written.err().map(|error| error.to_string()),
-            Err(_) => Some("internal error".to_owned()),
+            Ok(written) => written.err().map(FileCause::from),
+            Err(_) => Some(FileCause::Unknown),
         };
         let is_written = failure.is_none();
         self.live.with(|session, context| {

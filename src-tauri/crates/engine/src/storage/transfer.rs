@@ -107,5 +107,5 @@ impl Saver {
 }
 
 fn not_backed_up(error: io::Error) -> Refusal {
-    Refusal::BackupNotWritten { detail: error.to_string() }
+    Refusal::BackupNotWritten { cause: error.into() }
 }

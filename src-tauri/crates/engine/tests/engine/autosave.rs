@@ -95,7 +95,7 @@ fn a_failed_write_is_told_of_once_and_tried_every_two_seconds_until_it_works() {
         assert_eq!(app.shell.run(Chore::Write), 0);
         app.shell.pass(1);
     }
-    assert_eq!(notices_sent(&inbox), json!([[{"code": "cannot_save", "detail": "killed"}]]));
+    assert_eq!(notices_sent(&inbox), json!([[{"code": "cannot_save", "cause": {"type": "unknown"}}]]));
     app.store.state().steps_left = None;
     assert!(app.write());
     assert_eq!(notices_sent(&inbox), json!([[]]));

@@ -3,59 +3,73 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use puzzles::water::palette::{english_name, key, letter, own_rgb};
+use puzzles::water::palette::{english_name, key, letter, other_rgb, written_rgb};
 use puzzles::water::{MAX_COLOURS, Paint, WaterQuantity};
 
 use super::slip::is_slip_of;
 use crate::ImportError;
 
-/// What else each colour of the palette is called, in the palette's order.
-const OTHER_NAMES: [&str; MAX_COLOURS] = [
-    "红 rot rouge rojo 🟥 🔴 ❤",
-    "蓝 blau bleu azul 🟦 🔵 💙",
-    "黄 gelb jaune amarillo 🟨 🟡 💛",
-    "绿 grün vert verde 🟩 🟢 💚",
-    "橙 橘 naranja 🟧 🟠 🧡",
-    "violet 紫 morado 🟪 🟣 💜",
-    "粉 粉红 rosa rose 🩷",
-    "lightblue skyblue sky aqua 青 浅蓝 天蓝 🩵",
-    "lightgreen 黄绿 浅绿",
-    "棕 褐 braun marron 🟫 🟤 🤎",
-    "turquoise 蓝绿",
-    "magenta 莓红 玫红",
-    "darkblue 深蓝",
-    "lavender 淡紫 浅紫",
-    "灰 grau gris 🩶",
-    "橄榄",
-    "薄荷",
-    "beige 桃",
-    "forest 墨绿 深绿",
-    "darkred wine 栗 深红",
+/// Each colour's English name, with the words for it, which commas part.
+type Names = &'static [(&'static str, &'static str)];
+
+/// The `typed` group of each catalogue, in the order of their list.
+const LANGUAGES: &[Names] = include!(concat!(env!("OUT_DIR"), "/colour_names.rs"));
+const EMOJI: Names = &[
+    ("red", "🟥, 🔴, ❤"),
+    ("blue", "🟦, 🔵, 💙"),
+    ("yellow", "🟨, 🟡, 💛"),
+    ("green", "🟩, 🟢, 💚"),
+    ("orange", "🟧, 🟠, 🧡"),
+    ("purple", "🟪, 🟣, 💜"),
+    ("pink", "🩷"),
+    ("cyan", "🩵"),
+    ("brown", "🟫, 🟤, 🤎"),
+    ("grey", "🩶"),
+    ("white", "⬜, ⚪, 🤍"),
+    ("black", "⬛, ⚫, 🖤"),
 ];
 
+/// The English name of each word's colour, by the word's key.
+type Vocabulary = HashMap<String, &'static str>;
 type Tubes = Vec<Vec<Option<u8>>>;
 
-fn place(word: &str) -> Option<usize> {
-    static PLACES: LazyLock<HashMap<String, usize>> = LazyLock::new(|| {
-        let mut places = HashMap::new();
-        for (colour, other_names) in (0..).zip(OTHER_NAMES) {
-            let letter = letter(colour).to_string();
-            let names = other_names.split(' ').chain([letter.as_str()]).chain(english_name(colour));
-            places.extend(names.map(|name| (key(name), colour.into())));
-        }
-        places
-    });
-    PLACES.get(&key(word)).copied()
+static VOCABULARIES: LazyLock<Vec<Vocabulary>> =
+    LazyLock::new(|| LANGUAGES.iter().copied().chain([EMOJI]).map(vocabulary).collect());
+
+fn vocabulary(names: Names) -> Vocabulary {
+    names.iter().flat_map(|&(colour, words)| words.split(',').map(move |word| (key(word), colour))).collect()
+}
+
+/// In the first language that has the word.
+fn meaning(word: &str) -> Option<&'static str> {
+    let key = key(word);
+    VOCABULARIES.iter().find_map(|vocabulary| vocabulary.get(&key)).copied()
+}
+
+/// The first that has the most of these words. 青 is cyan among Chinese words, and blue among Japanese.
+fn language_of(words: &[&str]) -> Option<&'static Vocabulary> {
+    let unknown_to =
+        |vocabulary: &&Vocabulary| words.iter().filter(|word| !vocabulary.contains_key(&key(word))).count();
+    VOCABULARIES.iter().min_by_key(unknown_to)
+}
+
+fn place_of(english: &str) -> Option<usize> {
+    (0..MAX_COLOURS).find(|&place| english_name(place as u8) == Some(english))
+}
+
+fn place_of_letter(word: &str) -> Option<usize> {
+    let key = key(word);
+    (0..MAX_COLOURS).find(|&place| key.chars().eq(letter(place as u8).to_lowercase()))
 }
 
 /// Whether a word is a colour's name, rather than just a letter that may stand for one.
 pub(super) fn is_known(word: &str) -> bool {
-    word.len() > 1 && place(word).is_some()
+    own_place(word).is_some()
 }
 
 /// Whether a word names a colour, in the palette or outside it.
 pub(super) fn is_colour(word: &str) -> bool {
-    is_known(word) || own_rgb(word).is_some()
+    meaning(word).is_some() || written_rgb(word).is_some()
 }
 
 /// Short names are left out, as too many words are a slip away from them.
@@ -66,7 +80,7 @@ pub(super) fn is_misspelt_colour(word: &str) -> bool {
 
 /// The place that a colour has in the palette by its name.
 pub(super) fn own_place(word: &str) -> Option<usize> {
-    place(word).filter(|_| is_known(word))
+    meaning(word).and_then(place_of)
 }
 
 /// Known names get their own colour, and the others what is left.
@@ -75,13 +89,17 @@ pub(super) fn number(tubes: &[Vec<&str>]) -> Result<(Tubes, Vec<Paint>), ImportE
     let mut met = HashSet::new();
     words.retain(|word| met.insert(key(word)));
     WaterQuantity::Colours.check(words.len(), 0, MAX_COLOURS)?;
-    words.sort_by_key(|word| place(word).is_none());
+    let language = language_of(&words);
+    let english = |word| language.and_then(|own| own.get(&key(word)).copied()).or_else(|| meaning(word));
+    let place = |word| english(word).and_then(place_of).or_else(|| place_of_letter(word));
+    words.sort_by_key(|&word| place(word).is_none());
     let mut paints = vec![Paint::default(); MAX_COLOURS];
     let mut places = HashMap::new();
     for word in words {
         let mut choices = place(word).into_iter().chain(0..MAX_COLOURS);
         if let Some(free) = choices.find(|&choice| paints[choice].name.is_none()) {
-            paints[free] = Paint { name: Some(word.to_owned()), rgb: own_rgb(word) };
+            let rgb = english(word).and_then(other_rgb).or_else(|| written_rgb(word));
+            paints[free] = Paint { name: Some(word.to_owned()), rgb };
             places.insert(key(word), free as u8);
         }
     }

@@ -1,6 +1,6 @@
 //! JSON in a text. A puzzle's own is literal, and other people's is one more way to write a grid.
 
-use puzzles::json::{JsonFault, field};
+use puzzles::json::{JsonCause, JsonFault, field};
 use serde_json::{Map, Value};
 
 use super::keys::WithRepeats;
@@ -57,7 +57,7 @@ pub(super) fn find(lines: &[String]) -> Option<(Value, usize)> {
 pub(super) fn check_absent(lines: &[String]) -> Result<(), ImportError> {
     match literal(lines) {
         Some((text, _)) if pattern!(r#"^[\s\[]*\{\s*(?:["']?\w+["']?\s*:|"[^"]*$)"#).is_match(&text) => {
-            serde_json::from_str::<Value>(&text).map(drop).map_err(|error| JsonFault::malformed(error).into())
+            serde_json::from_str::<Value>(&text).map(drop).map_err(|error| JsonFault::from(error).into())
         }
         _ => Ok(()),
     }
@@ -141,7 +141,7 @@ pub(super) fn content(json: &Value) -> Result<Content, ImportError> {
         list => list.unwrap_or(json),
     };
     if list.as_object().is_some_and(|object| !object.keys().all(|key| key.ends_with(char::is_numeric))) {
-        return Err(JsonFault::malformed("it has no list of tubes or tiles").into());
+        return Err(JsonFault::malformed(JsonCause::NoList, "it has no list of tubes or tiles").into());
     }
     let items = members(list);
     if !items.iter().copied().any(is_container) {
@@ -149,7 +149,8 @@ pub(super) fn content(json: &Value) -> Result<Content, ImportError> {
     }
     let rows: Option<_> = items.into_iter().map(row).collect();
     let rows = rows.ok_or_else(|| {
-        JsonFault::malformed("its objects are neither tubes nor puzzles: give each puzzle a line of its own")
+        let detail = "its objects are neither tubes nor puzzles: give each puzzle a line of its own";
+        JsonFault::malformed(JsonCause::StrangeObjects, detail)
     })?;
     Ok(Content::Rows(WordGrid::from_rows(rows)?))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzles::json::{JsonFault, is_named};
+use puzzles::json::{JsonCause, JsonFault, is_named};
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
@@ -22,7 +22,8 @@ pub(super) fn check(json: &Value, keys: &[Key]) -> Result<(), ImportError> {
         let mut values = entries().filter(|(key, _)| is_named(key, name)).map(|(_, value)| value);
         if let Some(first) = values.next() {
             if values.any(|other| other != first) {
-                return Err(JsonFault::bad_key(name, "it is given twice, with different values").into());
+                let detail = "it is given twice, with different values";
+                return Err(JsonFault::bad_key(name, JsonCause::GivenTwice, detail).into());
             }
         } else if let Some((key, _)) = entries().find(|(key, value)| fits(value) && is_near(key, name)) {
             return Err(ImportError::misspelt(key, name));

@@ -1,6 +1,6 @@
 //! Hands a text to each puzzle's reader.
 
-use puzzles::json::JsonFault;
+use puzzles::json::{JsonCause, JsonFault};
 use puzzles::{Draft, Move, Position};
 use serde_json::Value;
 
@@ -28,7 +28,9 @@ pub(super) fn read_section(section: &Section) -> Result<Reading, ImportError> {
 /// Reads our own JSON, in which nothing is assumed. `None` if this is not that.
 pub(super) fn read_own_json(json: &Value) -> Option<Result<Draft, ImportError>> {
     match (water::read_own_json(json), slide::read_own_json(json)) {
-        (Some(_), Some(_)) => Some(Err(JsonFault::malformed("it has the keys of two puzzles").into())),
+        (Some(_), Some(_)) => {
+            Some(Err(JsonFault::malformed(JsonCause::TwoPuzzles, "it has the keys of two puzzles").into()))
+        }
         (Some(level), None) => Some(level.map(Draft::Water)),
         (None, Some(board)) => Some(board.map(Draft::Slide)),
         (None, None) => None,

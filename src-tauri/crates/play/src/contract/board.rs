@@ -1,5 +1,7 @@
 use puzzles::{Move, Position};
 
+use crate::rewards::Reward;
+
 /// The colour and the number of the pieces that one move takes along.
 pub(crate) type Carried = (u8, usize);
 
@@ -24,8 +26,8 @@ pub(crate) struct Features {
     pub lessons: bool,
     /// A win gives its moves per second.
     pub pace: bool,
-    /// Finished containers are closed with a stopper, so one is worth earning.
-    pub stoppers: bool,
+    /// What each of its journey's first chapters earns.
+    pub rewards: &'static [&'static [Reward]],
 }
 
 /// A move in another maker's game, which may carry only some of the pieces that ours would.

@@ -2,17 +2,17 @@ use puzzles::Kind;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::chapters::{chapter_of, level_of};
+use crate::chapters::{chapter_of, level_of, world_of};
 use crate::kinds::{Mode, Picture};
 use crate::library::Library;
-use crate::rewards::{Stopper, World};
+use crate::rewards::World;
 use crate::settings::Settings;
 
-/// What the page draws just now.
+/// What the page draws just now, where a level has a say beside the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Look {
     pub world: World,
-    pub stopper: Stopper,
+
     pub picture: Picture,
 }
 
@@ -24,8 +24,7 @@ pub(crate) fn look(library: &Library, on_board: Option<Mode>, settings: &Setting
     };
     let level = on_board.and_then(level_of).unwrap_or_else(reached);
     Look {
-        world: settings.world.unwrap_or(World::of_chapter(chapter_of(level))),
-        stopper: settings.stopper,
+        world: settings.outfit.world.unwrap_or(world_of(chapter_of(level))),
         picture: on_board.and_then(Mode::picture).unwrap_or(settings.puzzles.picture()),
     }
 }

@@ -4,7 +4,7 @@ use puzzles::Kind;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::chapters::{STARS_FOR_REWARD, chapter_of, is_finale, level_of, levels_of};
+use crate::chapters::{STARS_FOR_REWARD, chapter_of, is_finale, level_of, levels_of, rewards_of, world_of};
 use crate::contract::Source;
 use crate::kinds::{Mode, Tag};
 use crate::library::Library;
@@ -20,7 +20,7 @@ pub struct ChapterMap {
     /// Won unaided, twists included.
     pub stars: u32,
     pub most_stars: u32,
-    pub reward: Reward,
+    pub rewards: &'static [Reward],
     pub stars_for_reward: u32,
     pub is_earned: bool,
     /// Each twist comes after its level.
@@ -68,10 +68,10 @@ pub(crate) fn chapter_map(library: &mut Library, kind: Kind, number: Option<u32>
     Some(ChapterMap {
         number,
         chapters,
-        world: World::of_chapter(number),
+        world: world_of(number),
         stars,
         most_stars: u32::from(MOST_STARS) * stops.len() as u32,
-        reward: Reward::of_chapter(kind, number),
+        rewards: rewards_of(kind, number),
         stars_for_reward: STARS_FOR_REWARD,
         is_earned: stars >= STARS_FOR_REWARD,
         stops,

@@ -85,6 +85,21 @@ pub struct PuzzleSettings {
     pub slide: slide::SlideSettings,
 }
 
+impl PuzzleSettings {
+    /// Whether to offer symbols on this board, as some of its colours are close.
+    pub(crate) fn offers_symbols(self, board: &Board, paints: &[Paint]) -> bool {
+        match board {
+            Board::Water(board) => self.water.offers_symbols(board, paints),
+            Board::Slide(_) => false,
+        }
+    }
+
+    /// The offer is made once, so a win beside it ends it.
+    pub(crate) fn note_win(&mut self, board: &Board, paints: &[Paint]) {
+        self.water.symbols_offered |= self.offers_symbols(board, paints);
+    }
+}
+
 /// What the page's forms may offer.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub(crate) struct Ranges {

@@ -24,11 +24,13 @@ pub(crate) fn game_view(
     let is_timed = info.mode.traits().is_timed;
     let fewest_moves = history.moves().saturating_add((!history.is_won()).into());
     let is_dead_end = playing.is_at_dead_end(game, settings);
+    let board = game.board();
+    let offers_symbols = !history.is_won() && settings.puzzles.offers_symbols(&board, &info.paints);
     GameView {
         id: info.id.to_string(),
         revision: playing.revision,
         mode: info.mode,
-        board: game.board(),
+        board,
         paints: info.paints.clone(),
         columns: info.columns,
         may_be_misread: info.pictured && info.par.is_none() && !history.step().has_spare,
@@ -64,6 +66,7 @@ pub(crate) fn game_view(
         outlook: outlook(playing, game, settings, is_dead_end),
         blunder: blunder(playing, game, is_dead_end),
         suggestion: playing.suggestion,
+        offers_symbols,
         rival: info.rival.as_ref().map(|rival| rival.score),
         earlier_win: info.rival.as_ref().and_then(Rival::earlier_win),
         win: playing.win.clone(),

@@ -63,6 +63,8 @@ pub struct GameView {
     pub blunder: Option<BlunderView>,
     /// A lesson for the mistake that the player keeps making.
     pub suggestion: Option<Mode>,
+    /// Some of its colours are close, and the player has yet to be offered symbols.
+    pub offers_symbols: bool,
     /// The score to beat, in a game that came in a link.
     pub rival: Option<WinScore>,
     /// The player's best at that puzzle before this game, and how it compares.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::finished::Finished;
-use crate::chapters::{STARS_FOR_REWARD, chapter_of, level_of};
+use crate::chapters::{STARS_FOR_REWARD, chapter_of, level_of, rewards_of};
 use crate::kinds::Mode;
 use crate::rewards::Reward;
 
@@ -77,14 +77,14 @@ impl StarCount {
 
     pub(crate) fn rewards(&self, kind: Kind) -> impl Iterator<Item = Reward> {
         let earned = self.chapters_of(kind).filter(|(_, stars)| stars.earned_by.is_some());
-        earned.map(move |(chapter, _)| Reward::of_chapter(kind, chapter))
+        earned.flat_map(move |(chapter, _)| rewards_of(kind, chapter)).copied()
     }
 
-    /// The reward that this very game earned.
-    pub(super) fn reward_for(&self, mode: Mode, id: u64) -> Option<Reward> {
+    /// The rewards that this very game earned.
+    pub(super) fn rewards_for(&self, mode: Mode, id: u64) -> Option<&'static [Reward]> {
         let chapter = chapter_of(level_of(mode)?);
         let earned_by = self.chapters.get(&(mode.kind(), chapter))?.earned_by?;
-        (earned_by == id).then(|| Reward::of_chapter(mode.kind(), chapter))
+        (earned_by == id).then(|| rewards_of(mode.kind(), chapter))
     }
 
     fn chapters_of(&self, kind: Kind) -> impl Iterator<Item = (u32, ChapterStars)> {

@@ -30,7 +30,7 @@ pub struct Win {
     /// Hard won, and so worth a bigger celebration.
     pub grand: bool,
     /// What its stars have just earned.
-    pub reward: Option<Reward>,
+    pub rewards: &'static [Reward],
     /// The chapter that it has opened.
     pub chapter: Option<u32>,
     /// It was the last of its chapter's levels to be won.
@@ -59,7 +59,7 @@ pub(crate) fn win(results: &Results, game: &Game) -> Win {
     let perfect = is_unaided
         && !has_failed
         && game.info.par.is_some_and(|par| par.proven && moves as usize <= par.moves);
-    let reward = results.stars().reward_for(mode, id);
+    let rewards = results.stars().rewards_for(mode, id).unwrap_or_default();
     let is_hard_won = (is_unaided && is_finale(mode)) || (perfect && moves >= HARD_PAR);
     let is_speed_record = mode.traits().is_timed && is_new_best(Measure::Time);
     Win {
@@ -70,8 +70,8 @@ pub(crate) fn win(results: &Results, game: &Game) -> Win {
         best_ms: record(Measure::Time).map(|record| record.score),
         new_best_moves: is_new_best(Measure::Moves),
         new_best_time: is_new_best(Measure::Time),
-        grand: is_hard_won || is_speed_record || reward.is_some() || is_lesson,
-        reward,
+        grand: is_hard_won || is_speed_record || !rewards.is_empty() || is_lesson,
+        rewards,
         chapter: None,
         completes_chapter: false,
         chapter_kept_shut: None,

@@ -75,7 +75,7 @@ pub(crate) fn read_export(file: impl Read, keep: fn(Finished) -> Finished) -> Re
         },
     });
     match soundness {
-        Err(error) if error.is_io() => Err(Refusal::FileNotRead { detail: error.to_string() }),
+        Err(error) if error.is_io() => Err(Refusal::FileNotRead { cause: io::Error::from(error).into() }),
         Err(_) => Err(Refusal::NotAnExport),
         Ok(Soundness::Newer) => Err(Refusal::NewerExport),
         _ if export.records.is_empty() => Err(Refusal::NotAnExport),

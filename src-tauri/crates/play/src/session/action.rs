@@ -300,7 +300,7 @@ impl Session {
 
     fn configure(&mut self, mut settings: Settings) -> Result<(), Refusal> {
         let wardrobe = || journey::wardrobe(self.library.achievements.results().stars());
-        if !journey::is_allowed(&settings, &self.settings, wardrobe) {
+        if !journey::is_allowed(settings.outfit, self.settings.outfit, wardrobe) {
             return Err(Refusal::NotEarned);
         }
         if self.is_speeding() {

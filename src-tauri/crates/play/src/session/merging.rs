@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::saving::Summary;
 use super::state::Session;
-use crate::rewards::Stopper;
+use crate::rewards::Outfit;
 use crate::save::first_records;
 use crate::settings::Settings;
 use crate::speed::best_averages;
@@ -42,7 +42,7 @@ impl Session {
 
     /// A new player's progress. The settings stay, but for the looks, which have to be earned again.
     pub fn afresh(&self) -> Self {
-        let settings = Settings { world: None, stopper: Stopper::default(), ..self.settings.clone() };
+        let settings = Settings { outfit: Outfit::default(), ..self.settings.clone() };
         Self { settings, speed: self.speed, ..Self::load(first_records(), Vec::new) }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::state::{Changes, Screen, Session};
+use crate::file_cause::FileCause;
 use crate::game::ClockReading;
 use crate::kinds::Bookmarks;
 use crate::notices::{Notice, Notices};
@@ -107,7 +108,7 @@ impl Session {
 
     /// Reports how writing went. After a failure the same things are unsaved again.
     /// Returns whether a notice has come or gone.
-    pub fn saved(&mut self, unsaved: &Unsaved, failure: Option<String>) -> bool {
+    pub fn saved(&mut self, unsaved: &Unsaved, failure: Option<FileCause>) -> bool {
         if failure.is_some() {
             self.changes.unsaved = true;
             self.changes.editor_unsaved |= unsaved.editor_changed;

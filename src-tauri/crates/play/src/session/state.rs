@@ -149,6 +149,9 @@ impl Session {
         playing.settle(game, &self.settings, context.now);
         let is_new_win =
             game.history.is_won() && playing.win.is_none() && game.info.round != Some(Round::Retry);
+        if is_new_win {
+            self.settings.puzzles.note_win(&game.board(), &game.info.paints);
+        }
         if is_new_win && game.info.round.is_none() {
             self.to_appraise = Line::worth_appraising(game);
         }

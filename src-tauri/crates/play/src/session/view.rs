@@ -17,7 +17,7 @@ use crate::library::{self, KindStatus};
 use crate::notices::Notice;
 use crate::playing::{self, GameView};
 use crate::records::PLACEMENT_ROUNDS;
-use crate::settings::{DEFAULT_KEYS, SOLVE_SPEEDS, Settings, Shortcut};
+use crate::settings::{DEFAULT_KEYS, SOLVE_SPEEDS, Settings, Shortcut, TEXT_SIZES};
 use crate::speed::SpeedView;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -58,6 +58,7 @@ pub struct Constants {
     lab: Limits,
     keys: BTreeMap<Shortcut, &'static str>,
     solve_speeds: &'static [f32],
+    text_sizes: &'static [u16],
     bytes: ByteLimits,
     placement_rounds: u32,
 }
@@ -76,6 +77,7 @@ impl Constants {
             lab: Limits::DEFAULT,
             keys: DEFAULT_KEYS.into(),
             solve_speeds: &SOLVE_SPEEDS,
+            text_sizes: &TEXT_SIZES,
             bytes: ByteLimits { text: MAX_BYTES, picture: MAX_FILE_BYTES },
             placement_rounds: PLACEMENT_ROUNDS,
         }

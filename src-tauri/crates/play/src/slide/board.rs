@@ -5,11 +5,12 @@ use puzzles::slide::{Direction, NamedGoal, Size, Slide};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::rewards::REWARDS;
 use super::settings::SlideSettings;
 use crate::contract::{Features, Intent};
 
 pub(crate) const FEATURES: Features =
-    Features { dead_ends: false, lessons: true, pace: true, stoppers: false };
+    Features { dead_ends: false, lessons: true, pace: true, rewards: REWARDS };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct SlideBoard {

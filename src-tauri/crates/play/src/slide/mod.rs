@@ -5,6 +5,7 @@ mod edit;
 mod lab;
 mod mode;
 mod reasons;
+mod rewards;
 mod settings;
 mod task;
 

@@ -6,17 +6,11 @@ use puzzles::{Move, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::rewards::REWARDS;
 use crate::contract::{Carried, Features, Intent};
 
 pub(crate) const FEATURES: Features =
-    Features { dead_ends: true, lessons: false, pace: false, stoppers: true };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(default)]
-pub struct WaterSettings {
-    /// Each colour has a symbol too.
-    pub symbols: bool,
-}
+    Features { dead_ends: true, lessons: false, pace: false, rewards: REWARDS };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct WaterBoard {

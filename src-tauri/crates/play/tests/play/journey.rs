@@ -196,14 +196,14 @@ fn the_win_that_brings_a_chapter_to_its_stars_earns_the_reward_once() {
     assert_eq!(choose(&mut player, "stopper", "gem"), Err(Refusal::NotEarned));
     player.open("water");
     player.press("hint");
-    assert_eq!(player.win()["win"]["reward"], Value::Null);
+    assert_eq!(player.win()["win"]["rewards"], json!([]));
 
     player.resume(level(14));
-    assert_eq!(player.win()["win"]["reward"], json!({"type": "stopper", "stopper": "gem"}));
+    assert_eq!(player.win()["win"]["rewards"], json!([{"type": "stopper", "name": "gem"}]));
     player.go("next");
-    assert_eq!(player.win()["win"]["reward"], Value::Null);
+    assert_eq!(player.win()["win"]["rewards"], json!([]));
     assert_eq!(choose(&mut player, "stopper", "gem"), Ok(()));
-    assert_eq!(player.view()["look"]["stopper"], "gem");
+    assert_eq!(player.view()["settings"]["stopper"], "gem");
 }
 
 #[test]
@@ -216,6 +216,34 @@ fn an_old_save_has_the_rewards_that_its_stars_have_earned() {
         assert_eq!(choose(&mut player, "world", world), Ok(()));
         assert_eq!(player.view()["look"]["world"], world);
     }
+}
+
+#[test]
+fn each_chapter_up_to_25_earns_a_look_that_no_level_has_shown() {
+    let mut player = veteran(json!({"level": 501}), 500);
+    let mut seen = Vec::new();
+    for number in 1..=25 {
+        let first = chapter(&mut player, Some(number))["rewards"][0].clone();
+        let (kind, name) = (first["type"].as_str().unwrap(), first["name"].as_str().unwrap());
+        assert!(kind != "world" && !seen.contains(&first), "chapter {number}");
+        assert_eq!(choose(&mut Player::new(), kind, name), Err(Refusal::NotEarned));
+        assert_eq!(choose(&mut player, kind, name), Ok(()));
+        seen.push(first);
+    }
+    assert_eq!(choose(&mut player, "material", "jelly"), Err(Refusal::NotEarned), "the ladder earns that");
+}
+
+#[test]
+fn chapters_still_earn_the_worlds_stoppers_and_trophies_that_they_were_released_with() {
+    let mut player = veteran(json!({"level": 521}), 520);
+    let mut last_reward = |number| {
+        let map = chapter(&mut player, Some(number));
+        let last = map["rewards"].as_array().unwrap().last().unwrap();
+        last.get("name").unwrap_or(&last["type"]).as_str().unwrap().to_owned()
+    };
+    let released = "gem laboratory beach teahouse aurora garden acorn shell star crown";
+    assert_eq!((1..=10).map(&mut last_reward).collect::<Vec<_>>().join(" "), released);
+    assert!((11..=26).all(|number| last_reward(number) == "trophy"));
 }
 
 #[test]

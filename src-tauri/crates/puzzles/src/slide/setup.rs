@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, Size, SlideFault};
-use crate::json::JsonFault;
+use crate::json::{JsonCause, JsonFault};
 
 /// The goal's key in JSON, by which an error names it.
 pub const GOAL_KEY: &str = "goal";
@@ -27,7 +27,8 @@ pub(super) struct SlideJson {
 impl Goal {
     /// The tiles are in reading order, with 0 for the blank.
     pub fn new(size: Size, tiles: &[u32]) -> Result<Self, SlideFault> {
-        let tiles = arrangement(size, tiles).map_err(|fault| JsonFault::bad_key(GOAL_KEY, fault))?;
+        let tiles = arrangement(size, tiles)
+            .map_err(|fault| JsonFault::bad_key(GOAL_KEY, JsonCause::GoalTiles, fault))?;
         Ok(Self::from_tiles(size, &tiles))
     }
 

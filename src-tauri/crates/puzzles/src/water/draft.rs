@@ -11,7 +11,7 @@ use super::{
     Finish, MAX_CAPACITY, MAX_COLOURS, MAX_TUBES, Paint, PourRule, Special, Vessel, Water, WaterFault,
     WaterQuantity,
 };
-use crate::json::JsonFault;
+use crate::json::{JsonCause, JsonFault};
 
 const LONGEST_NAME: usize = 40;
 
@@ -88,7 +88,7 @@ impl WaterDraft {
         let Some(largest) = self.vessels.iter().map(|vessel| vessel.capacity).max() else { return Ok(()) };
         if self.vessels.len() != self.tubes.len() || largest != self.capacity {
             let detail = "there must be one for each tube, with `capacity` the largest";
-            return Err(JsonFault::bad_key("vessels", detail).into());
+            return Err(JsonFault::bad_key("vessels", JsonCause::SizeCount, detail).into());
         }
         for vessel in &self.vessels {
             WaterQuantity::Capacity.check(vessel.capacity, 1, MAX_CAPACITY)?;

@@ -7,7 +7,7 @@ use super::{
     Finish, MAX_CAPACITY, MAX_COLOURS, Paint, PourRule, SpecialTube, Vessel, Water, WaterDraft, WaterFault,
     palette,
 };
-use crate::json::{JsonFault, optional};
+use crate::json::{JsonCause, JsonFault, optional};
 
 /// The keys that are left out when they have the default value.
 #[derive(Serialize)]
@@ -46,6 +46,7 @@ impl RuleKeys {
         match (optional(json, "capacity")?, largest) {
             (Some(capacity), Some(largest)) if capacity != largest => Err(JsonFault::bad_key(
                 "capacities",
+                JsonCause::SizeCount,
                 format!("the largest is {largest}, but `capacity` is {capacity}"),
             )),
             (capacity, _) => Ok(capacity.or(largest)),
@@ -61,12 +62,15 @@ impl RuleKeys {
             None => draft.all_vessels(),
         };
         for special in &self.special {
-            let malformed = |detail| JsonFault::bad_key("special", format!("tube {} {detail}", special.tube));
-            let vessel = special.tube.checked_sub(1).and_then(|index| vessels.get_mut(index));
-            let vessel = vessel.ok_or_else(|| malformed("does not exist"))?;
-            let rule = special.special(|given| find_colour(draft, given)).map_err(malformed)?;
+            let tube = special.tube;
+            let malformed =
+                |cause, detail| JsonFault::bad_key("special", cause, format!("tube {tube} {detail}"));
+            let vessel = tube.checked_sub(1).and_then(|index| vessels.get_mut(index));
+            let vessel = vessel.ok_or_else(|| malformed(JsonCause::NoSuchTube { tube }, "does not exist"))?;
+            let rule = special.special(|given| find_colour(draft, given));
+            let rule = rule.map_err(|detail| malformed(JsonCause::BadRule { tube }, detail))?;
             if vessel.special.replace(rule).is_some() {
-                return Err(malformed("is listed twice"));
+                return Err(malformed(JsonCause::TubeTwice { tube }, "is listed twice"));
             }
         }
         draft.set_vessels(vessels);
@@ -75,12 +79,16 @@ impl RuleKeys {
 }
 
 fn sized(capacities: &[usize], tubes: usize) -> Result<Vec<Vessel>, JsonFault> {
-    let malformed = |detail: String| Err(JsonFault::bad_key("capacities", detail));
+    let malformed = |cause, detail: String| Err(JsonFault::bad_key("capacities", cause, detail));
     if capacities.len() != tubes {
-        return malformed(format!("it has {} sizes for {tubes} tubes", capacities.len()));
+        return malformed(
+            JsonCause::SizeCount,
+            format!("it has {} sizes for {tubes} tubes", capacities.len()),
+        );
     }
-    if let Some(size) = capacities.iter().find(|size| !(1..=MAX_CAPACITY).contains(size)) {
-        return malformed(format!("{size} is not from 1 to {MAX_CAPACITY}"));
+    if let Some(&size) = capacities.iter().find(|size| !(1..=MAX_CAPACITY).contains(size)) {
+        let cause = JsonCause::BadSize { found: size, max: MAX_CAPACITY };
+        return malformed(cause, format!("{size} is not from 1 to {MAX_CAPACITY}"));
     }
     Ok(capacities.iter().copied().map(Vessel::plain).collect())
 }
@@ -115,8 +123,9 @@ impl WaterDraft {
     /// Reads our own JSON, in which colours are numbers and nothing is assumed.
     pub fn from_json(json: &Value) -> Result<Self, WaterFault> {
         let keys = RuleKeys::read(json)?;
-        let capacity = keys.capacity(json)?.ok_or_else(|| JsonFault::bad_key("capacity", "it is missing"))?;
-        let tubes: Vec<Vec<Option<u32>>> = Vec::deserialize(&json["tubes"]).map_err(JsonFault::malformed)?;
+        let absent = || JsonFault::bad_key("capacity", JsonCause::Absent, "it is missing");
+        let capacity = keys.capacity(json)?.ok_or_else(absent)?;
+        let tubes: Vec<Vec<Option<u32>>> = Vec::deserialize(&json["tubes"]).map_err(JsonFault::from)?;
         let mut draft = Self::numbered(capacity, &tubes)?;
         keys.apply(&mut draft)?;
         Ok(draft)

@@ -11,6 +11,7 @@ pub mod hidden;
 mod json;
 mod link;
 mod mixing;
+pub mod oklab;
 mod paint;
 pub mod palette;
 mod position;

@@ -22,7 +22,9 @@ impl Paint {
 
     /// Its name, unless that was only chosen to describe a colour in a picture.
     pub fn typed_name(&self) -> Option<&str> {
-        self.name.as_deref().filter(|name| self.rgb.is_none() || self.rgb == palette::own_rgb(name))
+        let name = self.name.as_deref()?;
+        let follows_from_name = |rgb| palette::is_other_rgb(rgb) || palette::written_rgb(name) == Some(rgb);
+        self.rgb.is_none_or(follows_from_name).then_some(name)
     }
 
     /// Its typed name, or else its colour as `#rrggbb`.

@@ -1,7 +1,7 @@
 /** The attempts of the session, the latest first. */
 /** @import { Attempt, SpeedSession } from "../../../rust.js" */
 import { element } from "../../../core/dom.js";
-import { t } from "../../../core/i18n.js";
+import { listed, t } from "../../../core/i18n.js";
 import { softButton } from "../../../widgets/buttons.js";
 import { footnote } from "../../../widgets/controls.js";
 import { icon } from "../../../widgets/icons.js";
@@ -42,7 +42,7 @@ function line({ id, number, ms, moves, moves_per_second: tilesPerSecond, fault, 
     "data-attempt": number,
     "data-fault": fault,
     "data-best": isBest,
-    "aria-label": label.join(", "),
+    "aria-label": listed(label),
     "aria-haspopup": "dialog",
     title: remark,
     onclick: () => open(id),

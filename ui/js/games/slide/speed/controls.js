@@ -2,7 +2,7 @@
 /** @import { SpeedSession, SpeedView, View } from "../../../rust.js" */
 import { act } from "../../../core/backend.js";
 import { element, setText, update } from "../../../core/dom.js";
-import { t } from "../../../core/i18n.js";
+import { percentText, t } from "../../../core/i18n.js";
 import { iconButton, softButton } from "../../../widgets/buttons.js";
 import { rowLabel, toggle } from "../../../widgets/controls.js";
 
@@ -32,7 +32,7 @@ export function zoomRow() {
   /** @param {SpeedView | null} speed */
   function draw(speed) {
     if (!speed) return;
-    setText(output, `${speed.zoom}%`);
+    setText(output, percentText(speed.zoom));
     update(less, { disabled: speed.smaller === null });
     update(more, { disabled: speed.larger === null });
   }

@@ -1,6 +1,6 @@
 /** Times and paces, as speed-solvers write them. */
 /** @import { Average } from "../../../rust.js" */
-import { t } from "../../../core/i18n.js";
+import { numberText, t } from "../../../core/i18n.js";
 import { MS_DECIMALS, duration } from "../../../core/time.js";
 
 const NONE = "–";
@@ -9,7 +9,8 @@ const NONE = "–";
 export const timeText = (ms) => (ms === null ? NONE : duration(ms, MS_DECIMALS).replace(/^0:0?/, ""));
 
 /** @param {number} tilesPerSecond */
-export const paceText = (tilesPerSecond) => tilesPerSecond.toFixed(2);
+export const paceText = (tilesPerSecond) =>
+  numberText(tilesPerSecond, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** @param {Average} average */
 export const averageName = ({ of }) => (of === 1 ? t("slide.speed.single") : t("slide.speed.averageOf", { count: of }));

@@ -1,7 +1,7 @@
 /** @import { View } from "../../../rust.js" */
 import { element, setText, update } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { colourFill, colourMark, colourName, colourOutline, colourSymbol, paintsOf } from "../colours.js";
+import { colourFill, colourMark, colourName, colourOutline, colourSymbol, colourWord, paintsOf } from "../colours.js";
 import { PALETTE } from "../palette.js";
 
 /** A button for each colour, with its count. Those in use come first. @param {(colour: number) => unknown} choose */
@@ -23,7 +23,9 @@ export function colourPicker(choose) {
       const [, layers, needed] = view.editor?.counts.find(([counted]) => counted === colour) ?? [];
       const name = colourName(colour, paints);
       const count = layers && needed ? t("water.editor.outOf", { layers, needed }) : "";
-      const label = count ? t("water.editor.colourOutOf", { colour: name, layers, needed }) : name;
+      const label = count
+        ? t("water.editor.colourOutOf", { colour: colourWord(colour, paints), layers, needed })
+        : name;
       const evenness = layers === needed ? "whole" : "uneven";
       // Only a puzzle that came whole has paints, so a swatch never moves from under the finger.
       const comesFirst = paints[colour]?.name || paints[colour]?.rgb;

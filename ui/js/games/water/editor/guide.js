@@ -8,7 +8,7 @@ import { primaryButton, softButton } from "../../../widgets/buttons.js";
 import { footnote } from "../../../widgets/controls.js";
 import { closeAfter, openSheet } from "../../../widgets/sheet.js";
 import { solveToFollow } from "../../../widgets/solve-to-follow.js";
-import { colourName, paintsOf } from "../colours.js";
+import { colourWord, paintsOf } from "../colours.js";
 import { describePour } from "../moves.js";
 import { preview } from "../preview.js";
 import { contextOf } from "../rules.js";
@@ -178,7 +178,7 @@ export async function openGuide(solve, view) {
     } else {
       showBoard(shown, undefined, pour.from);
       offer(
-        t("water.guide.askIfCarried", { colour: colourName(colour, paintsOf(view)), tube: pour.from + 1 }),
+        t("water.guide.askIfCarried", { colour: colourWord(colour, paintsOf(view)), tube: pour.from + 1 }),
         pouredOut,
       );
       controls.append(softButton("stayed", t("water.guide.stayed"), () => goOnAfter({ type: "stayed" })));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzles::water::palette::{default_rgb, english_name, letter};
+use puzzles::water::palette::{self, english_name, letter};
 use puzzles::water::{Paint, WaterDraft};
 
 use crate::language::Language;
@@ -53,7 +53,10 @@ impl<'a> Palette<'a> {
             Labels::Letters => letter(colour).to_string(),
         };
         let own_rgb = self.paints.get(usize::from(colour)).and_then(|paint| paint.rgb);
-        swatch(&format!("{label:^LABEL_WIDTH$}"), own_rgb.or(default_rgb(colour)).unwrap_or_default())
+        swatch(
+            &format!("{label:^LABEL_WIDTH$}"),
+            own_rgb.or(palette::Palette::Standard.rgb(colour)).unwrap_or_default(),
+        )
     }
 
     pub(super) fn key(&self, language: Language) -> Vec<String> {

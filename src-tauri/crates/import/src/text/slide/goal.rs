@@ -1,6 +1,6 @@
 //! A goal as people write it: by its name, as a list or as rows.
 
-use puzzles::json::{JsonFault, field};
+use puzzles::json::{JsonCause, JsonFault, field};
 use puzzles::slide::{GOAL_KEY, Goal, NamedGoal, Size, SlideFault};
 use serde_json::Value;
 
@@ -70,8 +70,10 @@ fn typed(lines: &[String], size: Size, notes: &mut Vec<Note>) -> Result<Goal, Im
     match (grid::read(&rows, sides, &mut Vec::new()), described(&text)) {
         (Some(Ok(board)), _) if board.size() == size => Ok(Goal::new(size, &board.tiles)?),
         (_, Some(name)) => Ok(Goal::named(name, size)),
-        (Some(Ok(_)), None) => Err(JsonFault::bad_key(GOAL_KEY, "it is not the size of the board").into()),
-        (Some(Err(fault)), None) => Err(JsonFault::bad_key(GOAL_KEY, fault).into()),
+        (Some(Ok(_)), None) => {
+            Err(JsonFault::bad_key(GOAL_KEY, JsonCause::GoalSize, "it is not the size of the board").into())
+        }
+        (Some(Err(fault)), None) => Err(JsonFault::bad_key(GOAL_KEY, JsonCause::GoalTiles, fault).into()),
         (None, None) if text.split_whitespace().count() <= LONGEST_NAME => Err(unknown_form().into()),
         (None, None) => {
             notes.push(Note::skipped(&text));
@@ -112,7 +114,7 @@ fn cells(list: &[Value], size: Size) -> Result<Vec<&Value>, JsonFault> {
     for (index, row) in list.iter().enumerate() {
         let Some(row) = row.as_array().filter(|row| row.len() == size.width()) else {
             let detail = format!("row {} is not a list of {} numbers", index + 1, size.width());
-            return Err(JsonFault::bad_key(GOAL_KEY, detail));
+            return Err(JsonFault::bad_key(GOAL_KEY, JsonCause::GoalSize, detail));
         };
         cells.extend(row);
     }
@@ -124,10 +126,12 @@ fn number(cell: &Value) -> Result<u32, JsonFault> {
         Value::String(word) => tile(word.trim()),
         other => other.as_u64().and_then(|number| number.try_into().ok()),
     };
-    number.ok_or_else(|| JsonFault::bad_key(GOAL_KEY, format!("{:.40} is not a tile", cell.to_string())))
+    let detail = || format!("{:.40} is not a tile", cell.to_string());
+    number.ok_or_else(|| JsonFault::bad_key(GOAL_KEY, JsonCause::GoalTiles, detail()))
 }
 
 fn unknown_form() -> JsonFault {
-    let names = NamedGoal::choice_of(NamedGoal::ALL);
-    JsonFault::bad_key(GOAL_KEY, format!("it must be a list of tiles, or {names}"))
+    let names = NamedGoal::ALL.iter().map(NamedGoal::to_string).collect();
+    let detail = format!("it must be a list of tiles, or {}", NamedGoal::choice_of(NamedGoal::ALL));
+    JsonFault::bad_key(GOAL_KEY, JsonCause::GoalForm { names }, detail)
 }

@@ -1,7 +1,7 @@
 //! A grid of words as a sliding board.
 
 use puzzles::commonest;
-use puzzles::json::JsonFault;
+use puzzles::json::{JsonCause, JsonFault};
 use puzzles::slide::{MAX_SIDE, Size, SlideDraft, SlideFault};
 
 use super::tiles::{Alphabet, is_odd_blank};
@@ -129,7 +129,8 @@ pub(super) fn check_size(size: Size, facts: &Facts) -> Result<(), ImportError> {
     }
     for (key, said, found) in [("width", facts.width, found.0), ("height", facts.height, found.1)] {
         if let Some(said) = said.filter(|&said| said != found) {
-            return Err(JsonFault::bad_key(key, format!("it is {said}, but the rows make it {found}")).into());
+            let detail = format!("it is {said}, but the rows make it {found}");
+            return Err(JsonFault::bad_key(key, JsonCause::Disagrees { said, found }, detail).into());
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! A board's JSON, and the keys that give its size and its goal.
 
-use puzzles::json::{JsonFault, field};
+use puzzles::json::{JsonCause, JsonFault, field};
 use puzzles::slide::{GOAL_KEY, Setup, Size, SlideDraft};
 use serde::Deserialize;
 use serde_json::Value;
@@ -26,7 +26,7 @@ pub(crate) fn read_own_json(json: &Value) -> Option<Result<SlideDraft, ImportErr
     let is_flat = !json.get("tiles")?.as_array()?.iter().any(Value::is_array);
     is_flat.then(|| {
         check_keys(json)?;
-        let Setup { width, height, tiles } = Setup::deserialize(json).map_err(JsonFault::malformed)?;
+        let Setup { width, height, tiles } = Setup::deserialize(json).map_err(JsonFault::from)?;
         Ok(SlideDraft { tiles, goal: goal::read(json, Size::new(width, height)?, 0)? })
     })
 }
@@ -49,7 +49,9 @@ pub(super) fn check_sides(json: &Value, size: Size) -> Result<(), ImportError> {
             && !(*first == found[0] && *second == found[1])
             && !(*first == found[1] && *second == found[0])
         {
-            return Err(JsonFault::bad_key(key, "give the sides as `width` and `height`").into());
+            return Err(
+                JsonFault::bad_key(key, JsonCause::Sides, "give the sides as `width` and `height`").into()
+            );
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use puzzles::commonest;
-use puzzles::json::JsonFault;
+use puzzles::json::{JsonCause, JsonFault};
 use puzzles::water::{Finish, MAX_CAPACITY, MAX_TUBES, PourRule, WaterDraft, WaterQuantity, palette};
 
 use super::counts::{self, Counted, Listed};
@@ -159,7 +159,9 @@ fn add_spares(
         notes.push(Note::TubeCount { count });
         count
     } else if let Some(count) = facts.tubes.filter(|&count| count < listed && count != listed - empty) {
-        return Err(JsonFault::bad_key("tubes", format!("the text says {count}, but lists {listed}")).into());
+        let cause = JsonCause::Disagrees { said: count, found: listed };
+        let detail = format!("the text says {count}, but lists {listed}");
+        return Err(JsonFault::bad_key("tubes", cause, detail).into());
     } else if let Some(spares) = counted.spares.or(facts.spares) {
         // They may be both counted and written out.
         if spares == empty { listed } else { listed.saturating_add(spares) }

@@ -1,6 +1,6 @@
 //! A level with its rules, whether JSON's keys or the text's words give them.
 
-use puzzles::json::{JsonFault, field};
+use puzzles::json::{JsonCause, JsonFault, field};
 use puzzles::water::palette::key;
 use puzzles::water::{Finish, PourRule, RuleKeys, WaterDraft};
 use serde::Deserialize;
@@ -59,7 +59,8 @@ pub(crate) fn read(document: &Document, notes: &mut Vec<Note>) -> Result<WaterDr
     if keys.capacities.is_none() && !facts.tube_sizes.is_empty() {
         let mut sizes = vec![draft.capacity; draft.tubes.len()];
         for &(tube, size) in &facts.tube_sizes {
-            let missing = || JsonFault::bad_key("capacities", format!("tube {tube} does not exist"));
+            let cause = JsonCause::NoSuchTube { tube };
+            let missing = || JsonFault::bad_key("capacities", cause, format!("tube {tube} does not exist"));
             *sizes.get_mut(tube.wrapping_sub(1)).ok_or_else(missing)? = size;
         }
         keys.capacities = Some(sizes);

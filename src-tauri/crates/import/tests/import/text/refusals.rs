@@ -32,7 +32,7 @@ fn an_error_of_any_sort_is_one_code_with_its_values() {
             &too_many_lines,
             json!({"code": "out_of_range", "what": "lines", "min": 0, "max": 50_000, "found": 50_001}),
         ),
-        (r#"{"name": "x"}"#, json!({"code": "json", "detail": "it has no list of tubes or tiles"})),
+        (r#"{"name": "x"}"#, json!({"code": "json", "cause": {"type": "no_list"}})),
         (
             r#"{"capacity": 0, "tubes": [[]]}"#,
             json!({"code": "out_of_range", "what": "capacity", "min": 1, "max": 16, "found": 0}),

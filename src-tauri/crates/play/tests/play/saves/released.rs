@@ -94,7 +94,8 @@ fn an_export_of_version_2_with_every_rule_opens_whole() {
 fn an_export_of_version_2_with_a_journey_opens_whole() {
     let mut player = Player::importing(&fixture("export-2-journey"));
     let view = player.view();
-    assert_eq!(view["look"], json!({"world": "laboratory", "stopper": "gem", "picture": "none"}));
+    assert_eq!(view["look"], json!({"world": "laboratory", "picture": "none"}));
+    assert_eq!(view["settings"]["stopper"], "gem");
     assert_eq!((&view["home"]["water"]["stars"], &view["home"]["slide"]["stars"]), (&json!(123), &json!(3)));
     assert_eq!(view["home"]["water"]["unfinished"][1]["mode"]["type"], "missed_daily");
     let game = player.open("water");

@@ -1,5 +1,6 @@
 //! What is written, and what comes back from it.
 
+use play::FileCause;
 use play::save::{Entries, Opened, Record, Soundness};
 use puzzles::{Puzzle, Random};
 use serde_json::json;
@@ -79,15 +80,15 @@ fn results_that_are_ahead_of_the_save_bring_its_progress_up_and_are_never_delete
 #[test]
 fn a_dismissed_failure_to_save_stays_away_until_saving_has_worked_again() {
     let mut player = Player::new();
-    let notices_after = |player: &mut Player, failure: Option<&str>| {
+    let notices_after = |player: &mut Player, failure: Option<FileCause>| {
         player.press("home");
         let unsaved = player.session.take_unsaved(0).unwrap();
-        player.session.saved(&unsaved, failure.map(str::to_owned));
+        player.session.saved(&unsaved, failure);
         player.view()["notices"].as_array().unwrap().len()
     };
-    assert_eq!(notices_after(&mut player, Some("full")), 1);
+    assert_eq!(notices_after(&mut player, Some(FileCause::Full)), 1);
     player.press("dismiss_notices");
-    assert_eq!(notices_after(&mut player, Some("still full")), 0);
+    assert_eq!(notices_after(&mut player, Some(FileCause::Full)), 0);
     assert_eq!(notices_after(&mut player, None), 0);
-    assert_eq!(notices_after(&mut player, Some("full")), 1);
+    assert_eq!(notices_after(&mut player, Some(FileCause::Full)), 1);
 }

@@ -1,9 +1,8 @@
 //! The names, looks and places in the palette of a picture's colours.
 
 mod names;
-mod oklab;
 
-use oklab::from_hex;
+use puzzles::water::oklab::{self, from_hex};
 use puzzles::water::palette::english_name;
 use puzzles::water::{MAX_COLOURS, Paint};
 

@@ -1,6 +1,6 @@
 //! What a person would call each colour of a picture.
 
-use super::oklab::{from_hex, unlikeness};
+use puzzles::water::oklab::{from_hex, unlikeness};
 
 /// A colour takes a name that fits it worse than its best by no more than this.
 const LEEWAY: f32 = 0.025;

@@ -1,0 +1,30 @@
+use crate::rewards::{Glassware, Reward, Shelf, Stopper, World};
+
+/// By chapter. Each begins with something that the player has not seen yet. None is ever moved or taken away.
+pub(super) const REWARDS: &[&[Reward]] = &[
+    &[Reward::Stopper(Stopper::Gem)],
+    &[Reward::Vessel(Glassware::Milk), Reward::World(World::Laboratory)],
+    &[Reward::Stopper(Stopper::Strawberry), Reward::World(World::Beach)],
+    &[Reward::Shelf(Shelf::Marble), Reward::World(World::Teahouse)],
+    &[Reward::Vessel(Glassware::Potion), Reward::World(World::Aurora)],
+    &[Reward::Shelf(Shelf::Books), Reward::World(World::Garden)],
+    &[Reward::Stopper(Stopper::Acorn)],
+    &[Reward::Stopper(Stopper::Shell)],
+    &[Reward::Stopper(Stopper::Star)],
+    &[Reward::Stopper(Stopper::Crown)],
+    &[Reward::Vessel(Glassware::Amphora), Reward::Trophy],
+    &[Reward::Shelf(Shelf::Cloud), Reward::Trophy],
+    &[Reward::Stopper(Stopper::Duck), Reward::Trophy],
+    &[Reward::Vessel(Glassware::Lantern), Reward::Trophy],
+    &[Reward::Stopper(Stopper::Mushroom), Reward::Trophy],
+    &[Reward::Shelf(Shelf::Candy), Reward::Trophy],
+    &[Reward::Vessel(Glassware::Bamboo), Reward::Trophy],
+    &[Reward::Stopper(Stopper::Candle), Reward::Trophy],
+    &[Reward::Shelf(Shelf::Neon), Reward::Trophy],
+    &[Reward::Vessel(Glassware::Perfume), Reward::Trophy],
+    &[Reward::Stopper(Stopper::Snowflake), Reward::Trophy],
+    &[Reward::Vessel(Glassware::Goblet), Reward::Trophy],
+    &[Reward::Stopper(Stopper::Moon), Reward::Trophy],
+    &[Reward::Shelf(Shelf::Gold), Reward::Trophy],
+    &[Reward::Vessel(Glassware::Rocket), Reward::Trophy],
+];
