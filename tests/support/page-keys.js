@@ -39,11 +39,11 @@ export const calls = nodes
   );
 
 /** The codes of a type in rust.d.ts, each with its fields. */
-export function codesOf(typeName) {
+export function codesOf(typeName, tag = "code") {
   const file = program.getSourceFile(fileNames.find((name) => name.endsWith("/rust.d.ts")));
   const symbol = checker.getExportsOfModule(checker.getSymbolAtLocation(file)).find(({ name }) => name === typeName);
   return membersOf(checker.getDeclaredTypeOfSymbol(symbol)).map((member) => {
     const stringsOf = (field) => stringsIn(checker.getTypeOfSymbol(member.getProperty(field)));
-    return { code: stringsOf("code")[0], fields: fieldsOf(member), stringsOf };
+    return { code: stringsOf(tag)[0], fields: fieldsOf(member), stringsOf };
   });
 }

@@ -66,8 +66,8 @@ export async function visitScreens(t, settings, size, look) {
   await app.click(close);
   await app.open("water");
   await at("lifted", tube(1));
-await app.click(tube(1), action("decline-symbols"));
-const moves = await app.solution();
+  await app.click(tube(1), action("decline-symbols"));
+  const moves = await app.solution();
   const [[from, spare], other] = [moves[0], moves[0][1] === 11 ? 12 : 11];
   await app.play([[from, spare], [spare, other], [other, spare], ...moves.slice(1, 14)]);
   await at("water", '[data-action="hint"]');

@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { wcagContrast } from "culori";
-import { readLocaleFile, useLanguage } from "../support/catalogues.js";
+import { useLanguage } from "../support/catalogues.js";
+import { readLocaleFile } from "../support/languages.js";
 import { loadModule } from "../support/page-modules.js";
 
-const { colourMark, colourName, colourOutline } = await loadModule("games/water/colours.js");
+const { t } = await loadModule("core/i18n.js");
+const { colourMark, colourName, colourOutline, colourWord } = await loadModule("games/water/colours.js");
 
 const RUST_NAMES = new URL("../../src-tauri/crates/import/src/seen/water/paints/names.rs", import.meta.url);
 const DARK_GREEN = 18;
@@ -28,6 +30,16 @@ test("the palette's own names are translated, a letter comes with its colour, an
   assert.deepEqual(["dark green", "F", "moss"].map(nameOf), ["dark green", "dark green (F)", "moss"]);
   useLanguage("zh-Hans");
   assert.deepEqual(["dark green", "F", "绿"].map(nameOf), ["墨绿色", "墨绿色（F）", "绿"]);
+});
+
+test("a colour takes the form that its sentence asks for, and a player's own word stays as it is", () => {
+  useLanguage("fr");
+  const said = (paint) => t("water.reasons.finishes", { colour: colourWord(0, paintedAs(0, paint)) });
+  assert.match(said({}), /le rouge/);
+  assert.match(said({ name: "R" }), /le rouge.\(R\)/);
+  assert.match(said({ name: "black 2", rgb: [0, 0, 0] }), /le noir.2/);
+  assert.match(said({ name: "fraise" }), /(?<!le) fraise/);
+  assert.equal(colourName(0, []), "rouge");
 });
 
 test("a mark can be read on any colour", () => {

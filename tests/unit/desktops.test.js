@@ -4,6 +4,8 @@ import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { parse as parsePlist } from "plist";
+import { LANGUAGES } from "../support/languages.js";
 import { ROOT } from "../support/paths.js";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -44,7 +46,8 @@ function bundle(t, variables) {
   const output = execFileSync("bash", ["-c", BUNDLE, "bash", ROOT], { cwd, env, encoding: "utf8", stdio: "pipe" });
   const [options, ...signing] = output.trim().split("\n");
   const installers = readdirSync(join(release, "bundle", variables.INSTALLER.split("/")[0]));
-  return { options, signing: signing.sort(), installers };
+  const readMade = (path) => readFileSync(join(cwd, path), "utf8");
+  return { options, signing: signing.sort(), installers, readMade };
 }
 
 test("with no certificate, a Mac app is signed ad hoc and not sent to be notarised", (t) => {
@@ -103,9 +106,28 @@ test("for Windows, Cargo links the C runtime statically", (t) => {
   assert.match(stderr, /-C target-feature=\+crt-static/);
 });
 
-test("Windows has no browser shortcuts, and an installer in both languages", () => {
+/** The settings that Tauri is given for the languages. */
+const textSettings = ({ options, readMade }) => JSON.parse(readMade(options.match(/\S*texts\/\w+\.json/)[0])).bundle;
+
+test("Windows has no browser shortcuts, and an installer in every language", (t) => {
   assert.equal(mainWindow.browserAcceleratorKeys, false);
-  assert.deepEqual(config.bundle.windows.nsis.languages, ["English", "SimpChinese"]);
+  const { languages } = textSettings(bundle(t, WINDOWS)).windows.nsis;
+  assert.deepEqual(languages.slice(0, 2), ["English", "SimpChinese"]);
+  assert.equal(new Set(languages).size, LANGUAGES.length);
+});
+
+test("a Mac app lists every language, and has a name in each", (t) => {
+  const made = bundle(t, MAC);
+  const { infoPlist, files } = textSettings(made).macOS;
+  const readAsTauri = (path) => made.readMade(join("src-tauri", path));
+  assert.deepEqual(
+    parsePlist(readAsTauri(infoPlist)).CFBundleLocalizations,
+    LANGUAGES.map(({ tag }) => tag),
+  );
+  for (const { tag, catalogue } of LANGUAGES) {
+    const strings = readAsTauri(files[`Resources/${tag}.lproj/InfoPlist.strings`]);
+    assert.ok(strings.includes(`"CFBundleDisplayName" = "${catalogue.common.appName}";`), tag);
+  }
 });
 
 test("drops go to the page, but on Linux, whose window is otherwise the same", () => {

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { DOMParser } from "@xmldom/xmldom";
 import { parse as parsePlist } from "plist";
 import { PNG } from "pngjs";
+import { LANGUAGES } from "../support/languages.js";
 import { ROOT } from "../support/paths.js";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -19,7 +20,15 @@ function generate(t, commands) {
   const copy = mkdtempSync(join(tmpdir(), "phones-"));
   t.after(() => rmSync(copy, { recursive: true }));
   const filter = (path) => path !== join(ROOT, "src-tauri/gen");
-  for (const name of ["Cargo.toml", "Cargo.lock", "scripts", "src-tauri"])
+  for (const name of [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts",
+    "src-tauri",
+    "tests/support",
+    "tests/package.json",
+    "ui/locales",
+  ])
     cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   // Generating a project only looks for these folders and the NDK's version.
   const [sdk, ndk, jdk] = ["sdk", "ndk", "jdk"].map((name) => join(copy, name));
@@ -27,7 +36,11 @@ function generate(t, commands) {
   writeFileSync(join(ndk, "source.properties"), "Pkg.Revision = 29.0.0\n");
   const PATH = [join(ROOT, "tests/node_modules/.bin"), process.env.PATH].join(delimiter);
   const env = { ...process.env, PATH, ANDROID_HOME: sdk, NDK_HOME: ndk, JAVA_HOME: jdk };
-  execFileSync("bash", ["-euc", `source scripts/phones.sh; ${commands}`], { cwd: copy, env, stdio: "pipe" });
+  execFileSync("bash", ["-euc", `source scripts/lib.sh; source scripts/phones.sh; ${commands}`], {
+    cwd: copy,
+    env,
+    stdio: "pipe",
+  });
   return join(copy, "src-tauri/gen");
 }
 
@@ -88,6 +101,19 @@ test("the Android project", async (t) => {
     assert.ok(read(app, `src/main/res/values/${colour}.xml`).includes(`name="${colour}"`));
   });
 
+  await t.test("has a name for the launcher in each language", () => {
+    const namesIn = (folder) =>
+      declared(read(app, `src/main/res/${folder}/strings.xml`), "string").map((node) => [
+        node.getAttribute("name"),
+        node.textContent,
+      ]);
+    const keys = namesIn("values").map(([key]) => key);
+    for (const { tag, catalogue } of LANGUAGES.slice(1)) {
+      const expected = keys.map((key) => [key, `"${catalogue.common.appName}"`]);
+      assert.deepEqual(namesIn(`values-b+${tag.replace("-", "+")}`), expected);
+    }
+  });
+
   await t.test("has our name and oldest Android, and takes its version from Tauri's", () => {
     const gradle = read(app, "build.gradle.kts");
     assert.ok(gradle.includes(`applicationId = "${CONFIG.identifier}"`));
@@ -144,7 +170,19 @@ test("the iOS project", async (t) => {
     const strings = (language) => read(project, `found/${language}.lproj/InfoPlist.strings`);
     for (const key of ["NSCameraUsageDescription", "NSPhotoLibraryUsageDescription"]) {
       assert.ok(strings("en").includes(`"${key}" = "${INFO[key]}";`), key);
-      for (const language of INFO.CFBundleLocalizations) assert.match(strings(language), RegExp(`"${key}" = ".+";`));
+      for (const { tag } of LANGUAGES) assert.match(strings(tag), RegExp(`"${key}" = ".+";`));
+    }
+  });
+
+  await t.test("lists every language, and has a name in each", () => {
+    const { CFBundleLocalizations } = parsePlist(read(project, "../texts/Info.plist"));
+    assert.deepEqual(
+      CFBundleLocalizations,
+      LANGUAGES.map(({ tag }) => tag),
+    );
+    for (const { tag, catalogue } of LANGUAGES) {
+      const strings = read(project, `found/${tag}.lproj/InfoPlist.strings`);
+      assert.ok(strings.includes(`"CFBundleDisplayName" = "${catalogue.common.appName}";`), tag);
     }
   });
 

@@ -20,6 +20,7 @@ const ALLOWED = {
     "runs before it is known which puzzle a text holds, so it knows the words that people write of each",
   ),
   ...inCrate("play", "speed/preset speed/records speed/splits", "is the sliding puzzle's, but needs the results"),
+  ...inCrate("puzzles", "json", "lists why JSON may be no puzzle, which is found before it is known which"),
   ...inCrate("play", "refusal", "passes on why no custom level could be made"),
   ...inCrate("cli", "report", "its tests answer a puzzle of each kind"),
   "ui/index.html": "lists every stylesheet",

@@ -1,7 +1,8 @@
 // What Rust reports, in words.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLocaleFile, useLanguage } from "../support/catalogues.js";
+import { useLanguage } from "../support/catalogues.js";
+import { LANGUAGES } from "../support/languages.js";
 import { codesOf } from "../support/page-keys.js";
 import { loadModule } from "../support/page-modules.js";
 
@@ -28,14 +29,14 @@ test("the gap is never called tile 0", () => {
 });
 
 test("every code finds a text in every language, which a plural one does only if its puzzle gives a count", () => {
-  const SAMPLES = { what: "width", tubes: [1, 2], reachable: [] };
+  const SAMPLES = { what: "width", tubes: [1, 2], reachable: [], cause: { type: "full" } };
   const sampleOf = ({ code, fields }) => ({
     ...Object.fromEntries(fields.map((name) => [name, SAMPLES[name] ?? 2])),
     code,
   });
   const problems = [...codesOf("Refusal"), ...codesOf("Notice")].filter(({ code }) => code !== "cancelled");
-  for (const language of Object.keys(readLocaleFile("index"))) {
-    useLanguage(language);
+  for (const { tag } of LANGUAGES) {
+    useLanguage(tag);
     const texts = [...problems.map(sampleOf).map(explain), ...codesOf("Note").map(sampleOf).map(explainNote)];
     for (const text of texts) assert.doesNotMatch(text, /^(problems|notes)\.|\[object/);
   }
@@ -49,9 +50,21 @@ test("the field that is counted chooses the plural form", () => {
   assert.match(explainNote({ code: "covered", tubes: [3, 4, 5] }), /^Tubes 3, 4 and 5 are/);
 });
 
-test("anything else that is thrown is shown as it came", () => {
+test("a problem is followed by its cause, in the same language", () => {
+  const problem = { code: "bad_key", key: "special", cause: { type: "no_such_tube", tube: 9 } };
   useLanguage("en");
-  for (const thrown of [null, "no such command", new DOMException("denied", "NotFoundError")]) {
-    assert.equal(explain(thrown), `Something went wrong: ${thrown}`);
-  }
+  assert.equal(explain(problem), "The puzzle's “special” can't be used. Tube 9 does not exist.");
+  useLanguage("zh-Hans");
+  assert.equal(explain(problem), "题目中的“special”无法使用。9 号管不存在。");
+});
+
+test("the words of anything else that is thrown go to the console, and not to the player", (t) => {
+  const logged = t.mock.method(console, "error", () => {});
+  useLanguage("zh-Hans");
+  const thrown = [null, "no such command", new DOMException("denied", "NotFoundError")];
+  for (const each of thrown) assert.doesNotMatch(explain(each), /[a-z]/i);
+  assert.deepEqual(
+    logged.mock.calls.map((call) => call.arguments[0]),
+    thrown,
+  );
 });

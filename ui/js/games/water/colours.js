@@ -36,8 +36,8 @@ const QUESTION_MARK =
 const HIDDEN = [85, 92, 120];
 
 const OUTLINE = "inset 0 0 0 2px var(--muted)";
-/** At `evenContrast` the light and the dark mark read equally well. The palette takes the light one up to `bright`. */
-const LUMINANCE = { nearBlack: 0.04, evenContrast: 0.2, bright: 0.35, nearWhite: 0.8 };
+/** At `evenContrast` the light and the dark mark read equally well. The standard palette takes the light one up to `bright`. */
+const LUMINANCE = { nearBlack: 0.04, evenContrast: 0.2, bright: 0.25, nearWhite: 0.8 };
 
 /** The names and fills that the colours had where the puzzle came from. @param {View} view */
 export function paintsOf({ editor, game, follow, settings }) {

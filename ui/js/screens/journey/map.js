@@ -1,5 +1,6 @@
 /** A journey's map. Only the chapters near the screen exist, so it is as quick at any level. */
 /** @import { ChapterMap, Kind } from "../../rust.js" */
+/** @import { Glyph } from "../../widgets/icons.js" */
 import { query } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
@@ -58,13 +59,16 @@ export async function openMap(kind) {
   const goTo = (number) => map.scrollTo(0, (clamp(number, 1, chapters) - 1) * home.offsetHeight);
   const here = home.querySelector("[aria-current]") ?? home;
   const goHome = () => here.scrollIntoView({ block: "center" });
+  /** @type {(value: "first" | "earlier" | "later", glyph: Glyph, onclick: () => unknown) => HTMLElement} */
+  const turnKey = (value, glyph, onclick) =>
+    iconButton(glyph, t(`journey.pager.${value}`), { class: "button game", value, onclick });
   const pager = element(
     "div",
     { class: "pager" },
-    iconButton("stepBack", t("journey.pager.first"), { value: "first", onclick: () => goTo(1) }),
-    iconButton("back", t("journey.pager.earlier"), { value: "earlier", onclick: () => goTo(chapterInView() - 1) }),
-    element("button", { class: "button soft", value: "current", onclick: goHome }, t("journey.pager.current")),
-    iconButton("forward", t("journey.pager.later"), { value: "later", onclick: () => goTo(chapterInView() + 1) }),
+    turnKey("first", "stepBack", () => goTo(1)),
+    turnKey("earlier", "back", () => goTo(chapterInView() - 1)),
+    element("button", { class: "button go", value: "current", onclick: goHome }, t("journey.pager.current")),
+    turnKey("later", "forward", () => goTo(chapterInView() + 1)),
   );
   const hasHollowStars = current.stops.some(({ stars }) => stars.helped > stars.unaided);
   const hasEarlier = current.number > 1;

@@ -89,6 +89,7 @@ function stopButton(stop, kind, { x, y }) {
     [stop.is_twist ? "data-twist" : "data-level"]: "number" in stop.mode && stop.mode.number,
     "data-stop": stop.state,
     "data-finale": stop.is_finale,
+    "data-left": x < MIDDLE,
     "data-helped": helped > 0 && unaided === 0,
     "aria-current": stop.state === "current" && "step",
     title: listed(stop.tags.map(tagName)) || null,
