@@ -3,9 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use engine::{Engine, Payload, Reply, Sink};
 use serde_json::Value;
-use tauri::{Manager, Window};
 use tauri::async_runtime::{block_on, spawn_blocking};
 use tauri::ipc::{Channel, Invoke, InvokeBody, InvokeMessage, InvokeResponseBody, JavaScriptChannelId};
+use tauri::{Manager, Window};
 
 use crate::{arrivals, export};
 
@@ -15,7 +15,7 @@ pub(crate) fn handle(invoke: Invoke) -> bool {
         "export_progress" => tauri::generate_handler![export::export_progress],
         "watch_arrivals" => tauri::generate_handler![arrivals::watch_arrivals],
         "set_title" => tauri::generate_handler![set_title],
-_ => forward,
+        _ => forward,
     };
     own(invoke)
 }

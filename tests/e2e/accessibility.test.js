@@ -6,9 +6,9 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { IS_WEB, launch, open } from "../support/edition.js";
 import { KEY } from "../support/page.js";
-import { Profile, slideGame, unsortedTubes, waterGame } from "../support/profile.js";
+import { Profile, slideGame, waterGame } from "../support/profile.js";
 import { visitScreens } from "../support/screens.js";
-import { MENU, control } from "../support/selectors.js";
+import { MENU, choice, control } from "../support/selectors.js";
 
 const smallControls = () =>
   [...document.querySelectorAll("button:not([data-tube], [data-slot], .tile), input:not(.face)")]
@@ -37,16 +37,6 @@ for (const [theme, language] of [
   });
 }
 
-test("each of the 20 colours has its own symbol", async (t) => {
-  const app = await open(t, "water", { games: [waterGame(`${unsortedTubes(20)}/`)] });
-  assert.equal(await app.count(".marks svg"), 0);
-  await app.click(MENU, control("settings"), control("symbols"));
-  const symbols = await app.run(() =>
-    [...document.querySelectorAll(".marks svg:first-child path")].map((path) => path.getAttribute("d")),
-  );
-  assert.equal(new Set(symbols).size, 20);
-});
-
 test("the system's theme and reduced motion are followed", async (t) => {
   const profile = new Profile();
   mkdirSync(join(profile.root, "gtk-3.0"));
@@ -64,22 +54,55 @@ test("the system's theme and reduced motion are followed", async (t) => {
     theme: "dark",
     still: "",
     world: "dusk",
-    stopper: "cork",
   });
+});
+
+test("in high contrast, all text meets the stricter standard, and the scenery goes", async (t) => {
+  const app = await open(t, "water", { settings: { animation: false } });
+  await app.session.send("POST", "/execute/sync", { script: axe.source, args: [] });
+  const backdrop = () => app.run(() => getComputedStyle(document.body, "::before").backgroundImage);
+  async function faintText() {
+    const { violations, passes } = await window.axe.run({ runOnly: ["color-contrast-enhanced"] });
+    return passes.length ? violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)) : ["nothing was judged"];
+  }
+  assert.match(await backdrop(), /worlds/);
+  await app.click(MENU, control("settings"));
+  assert.notDeepEqual(await app.run(faintText), []);
+  for (const theme of ["light", "dark"]) {
+    await app.click(choice("contrast", "high"), choice("theme", theme));
+    assert.deepEqual(await app.run(faintText), []);
+    assert.equal(await backdrop(), "none");
+  }
+});
+
+test("the text size is the system's until another is chosen", async (t) => {
+  const app = await launch(t);
+  const size = () => app.run(() => parseFloat(getComputedStyle(document.querySelector(".sheet small")).fontSize));
+  await app.click('[data-open="settings"]');
+  const usual = await size();
+  await app.click(choice("text-size", "200%"));
+  assert.equal(await size(), 2 * usual);
+  await app.click(choice("text-size", "system"));
+  assert.equal(await size(), usual);
 });
 
 test("water is played from the keyboard alone, and is read out", async (t) => {
   const app = await launch(t, new Profile().with({ games: [waterGame("AAAB/BBB/A")] }));
   await app.press(KEY.tab, KEY.enter);
   assert.equal(await app.attribute('[data-tube="1"]', "aria-label"), "Tube 1: from the top, blue, red, red, red");
+  const showsNumbers = () => app.run(() => getComputedStyle(document.querySelector(".label")).visibility === "visible");
   await app.press(KEY.right, KEY.enter, KEY.right, KEY.enter);
-  assert.equal(await app.text("[data-announcement]"), "Poured 1 layer of blue from tube 1 into tube 2");
+  assert.ok(await showsNumbers());
+  assert.equal(await app.text("[data-announcement]"), "Poured 1 layer of blue from tube 1 into tube 2.");
   await app.press("z", "y", "2", KEY.escape, "3", "1");
   assert.deepEqual(await app.state(), { board: "AAAA/BBBB/", moves: 2, solved: true });
+  assert.equal(await app.run(() => document.activeElement.dataset.action), "next");
   await app.press("?");
   await app.find('[data-sheet="shortcuts"]');
   await app.press(KEY.escape);
   assert.equal(await app.count("dialog"), 0);
+  await app.click(".result h2");
+  assert.ok(!(await showsNumbers()));
 });
 
 test("a slide is read out", async (t) => {

@@ -50,6 +50,20 @@ test("pours tilt with a level surface, overlap, and cork a finished tube", async
   assert.equal((await app.state()).board, "BB/BB/AAAA/");
 });
 
+test("each step of the pour speed is quicker than the last", async (t) => {
+  const app = await open(t, "water", { games: [waterGame("AAB/AAB/BB/")] });
+  const lengths = [];
+  for (const speed of ["slow", "normal", "fast"]) {
+    await configure(app, { pour_speed: speed });
+    lengths.push((await app.runWith("backend", film, [1, 4])).length);
+    await configure(app, STILL);
+    await app.act("undo");
+    await configure(app, { animation: true });
+  }
+  const [slow, normal, fast] = lengths;
+  assert.ok(slow > normal * 1.4 && normal > fast * 1.4, String(lengths));
+});
+
 test("with animation off, nothing moves", async (t) => {
   const app = await open(t, "water", { games: [waterGame("BBA/BBA/AA/")], settings: { animation: false } });
   assert.deepEqual(await app.runWith("backend", film, [1, 3, 2, 3]), [

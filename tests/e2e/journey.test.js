@@ -5,7 +5,7 @@ import { begin, currentView } from "../support/backend.js";
 import { until } from "../support/driver.js";
 import { launch, open, relaunch } from "../support/edition.js";
 import { Profile, STILL, perfectLevels } from "../support/profile.js";
-import { CHOOSE, choice, control } from "../support/selectors.js";
+import { CHOOSE, MENU, action, choice, control } from "../support/selectors.js";
 
 const MAP = [CHOOSE, control("levels")];
 const PICTURE_LEVEL = 6;
@@ -120,7 +120,8 @@ test("a new player is told what help costs, and can use a stopper as soon as it 
   await app.click(...MAP, '[data-level="1"]');
   await app.play(await app.solution());
   await app.act("use-reward");
-  assert.equal(await app.attribute("html", "data-stopper"), "gem");
+  assert.equal(await app.text(action("use-reward")), "In use");
+  assert.equal(await app.attribute("body", "data-stopper"), "gem");
 });
 
 test("an old save has the worlds that its stars earned, and a chosen one outlasts a relaunch", async (t) => {
@@ -130,9 +131,22 @@ test("an old save has the worlds that its stars earned, and a chosen one outlast
   await app.find('[value="beach"]:disabled');
   await app.click(choice("world", "laboratory"), choice("stopper", "gem"));
   const again = await relaunch(t, app, '"gem"');
-  assert.deepEqual([await world(again), await again.attribute("html", "data-stopper")], ["laboratory", "gem"]);
+  assert.deepEqual([await world(again), await again.attribute("body", "data-stopper")], ["laboratory", "gem"]);
   await again.click('[data-open="settings"]', control("looks"), choice("world", ""));
   await until(async () => (await world(again)) === "beach", "the journey's world");
+});
+
+test("earned looks mix with any world, and what is free says so", async (t) => {
+  const app = await open(t, "water", { progress: { level: 81 }, finished: perfectLevels(80), settings: STILL });
+  const art = () =>
+    app.run(() => [".gloss", ".shelf"].map((part) => getComputedStyle(document.querySelector(part)).borderImageSource));
+  await app.click(MENU, control("settings"), control("looks"));
+  assert.match(await app.text(choice("world", "plain")), /Free/);
+  await app.find(`${choice("vessel", "potion")}:disabled`);
+  await app.click(choice("vessel", "milk"), choice("shelf", "marble"), choice("world", "beach"));
+  assert.match((await art()).join(), /vessels\/milk.*shelves\/marble/);
+  await app.click(choice("vessel", ""));
+  assert.match((await art()).join(), /beach\/vessel.*shelves\/marble/);
 });
 
 test("the ladder says when a level has a picture or a new goal", async (t) => {

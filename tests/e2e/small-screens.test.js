@@ -7,7 +7,8 @@ import { textFaults } from "../support/text-faults.js";
 
 // A taller window has two rows of colours. Each visit also tries one short window, with insets and a banner.
 for (const [language, size, short] of [
-  ["en", [320, 640], [320, 320]],
+  ["de", [320, 640], [320, 320]],
+  ["ru", [320, 640], [320, 480]],
   ["zh-Hans", [320, 640], [568, 320]],
   ["en", [360, 740], [320, 548]],
 ]) {

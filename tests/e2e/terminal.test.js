@@ -85,6 +85,12 @@ test("a Chinese terminal is answered in Chinese", () => {
   }
 });
 
+test("a terminal is told the cause of a problem in its own language", () => {
+  const { text } = onTerminal(`tubetile solve '{"tubes": 5}' 2>&1`, { env: { LANG: "ru_RU.UTF-8" } });
+  assert.match(text, /[а-я]/);
+  assert.doesNotMatch(text.replaceAll("JSON", ""), /[a-z]{3}/i);
+});
+
 test("a file comes before a puzzle of the same name, and a mistyped path is no puzzle", (t) => {
   const cwd = mkdtempSync(join(tmpdir(), "tubes-and-tiles-"));
   t.after(() => rmSync(cwd, { recursive: true }));

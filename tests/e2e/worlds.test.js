@@ -1,10 +1,10 @@
 // Each world's art, and that the boards can be read in it.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { differenceCiede2000, wcagContrast } from "culori";
+import { differenceCiede2000, wcagContrast, wcagLuminance } from "culori";
 import { USUAL_RENDERER } from "../support/app.js";
 import { configure, resume } from "../support/backend.js";
 import { launch, open } from "../support/edition.js";
@@ -13,10 +13,21 @@ import { coloursAt } from "../support/pixels.js";
 import { Profile, STILL, perfectLevels, slideGame, unsortedTubes, waterGame } from "../support/profile.js";
 import { LEVELS } from "../support/rule-samples.js";
 
-/** Enough wins to have earned every world and stopper. */
-const VETERAN = { progress: { level: 301 }, finished: perfectLevels(300) };
-const WORLDS = readdirSync(join(ROOT, "ui/worlds")).filter((name) => name !== "stoppers");
-const TEXT_ON = { "on-button": "button", "on-go": "go", "on-accent": "accent", ink: "panel", muted: "page" };
+const ladderWins = perfectLevels(160).map((win) => ({ ...win, mode: { ...win.mode, type: "ladder" } }));
+/** Enough wins to have earned every look. */
+const VETERAN = { progress: { level: 501, ladder: 161 }, finished: [...perfectLevels(500), ...ladderWins] };
+const WORLDS = readdirSync(join(ROOT, "ui/worlds")).filter((name) =>
+  existsSync(join(ROOT, "ui/worlds", name, "world.css")),
+);
+const looksIn = (folder) => readdirSync(join(ROOT, "ui/worlds", folder)).map((file) => file.replace(".svg", ""));
+const TEXT_ON = {
+  "on-button": "button",
+  "on-go": "go",
+  "on-accent": "accent",
+  ink: "panel",
+  muted: "page",
+  accent: "page",
+};
 const LEAST_CONTRAST = 4.5;
 /** The driver hands back the last frame painted. */
 const PAINT_MS = 400;
@@ -91,23 +102,24 @@ test("in every world and theme, the 20 colours differ as painted, empty tubes sh
   assert.equal(scenes.size, WORLDS.length * 2, "each has a backdrop of its own");
 });
 
-test("each world has a vessel of its own, balls keep a straight one, and each stopper sits in the mouth", async (t) => {
+test("each world and each earned vessel has its own shape, balls keep a straight one, and each stopper sits in the mouth", async (t) => {
   const games = [LEVELS.balls, waterGame("AAAA/BBC/CCB/CB", { log: "0h", opened: 9 })];
   const app = await open(t, "water", { ...VETERAN, games, settings: STILL });
   const outline = () => app.run(() => getComputedStyle(document.querySelector(".glass")).clipPath);
   await resume(app, games[1]);
   const [outlines, pictures] = [new Set(), new Set()];
-  const stoppers = readdirSync(join(ROOT, "ui/worlds/stoppers")).map((file) => file.replace(".svg", ""));
-  for (const [index, world] of WORLDS.entries()) {
-    await configure(app, { world, stopper: stoppers[index % stoppers.length] });
+  const stoppers = looksIn("stoppers");
+  const looks = [...WORLDS.map((world) => ({ world })), ...looksIn("vessels").map((vessel) => ({ vessel }))];
+  for (const [index, look] of looks.entries()) {
+    await configure(app, { ...look, stopper: stoppers[index % stoppers.length] });
     outlines.add(await outline());
     const [cork, rim] = await app.run(() =>
       [".corked .cork", ".corked .rim"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON()),
     );
-    assert.ok(cork.top < rim.top && cork.bottom > rim.bottom, world);
+    assert.ok(cork.top < rim.top && cork.bottom > rim.bottom, JSON.stringify(look));
     pictures.add(await app.run(() => getComputedStyle(document.querySelector(".corked .cork")).backgroundImage));
   }
-  assert.deepEqual([outlines.size, pictures.size], [WORLDS.length, stoppers.length]);
+  assert.deepEqual([outlines.size, pictures.size], [looks.length, stoppers.length]);
   await resume(app, LEVELS.balls);
   await configure(app, { world: "plain" });
   const straight = await outline();
@@ -181,4 +193,40 @@ test("numbers stand out on every tint of every world, in both themes", async (t)
       }
     }
   }
+});
+
+test("numbers stand out on every tint of every earned material", async (t) => {
+  const profile = new Profile().with({ ...VETERAN, settings: STILL, games: [slideGame(largest())] });
+  const app = await launch(t, profile, USUAL_RENDERER);
+  await app.open("slide");
+  for (const material of looksIn("materials")) {
+    await configure(app, { material });
+    assert.match(
+      await app.run(() => getComputedStyle(document.querySelector(".face")).backgroundImage),
+      RegExp(material),
+    );
+    await app.run(hideNumbers);
+    await sleep(PAINT_MS);
+    const least = await app.run(leastContrast, await app.screenshot());
+    assert.ok(least >= LEAST_CONTRAST && least <= 21, `${least} on ${material}`);
+  }
+});
+
+test("the scenery steps back from twelve colours, and returns at home", async (t) => {
+  const [eleven, twelve] = [11, 12].map((colours) =>
+    waterGame(`${unsortedTubes(colours)}//`, { mode: { type: "level", number: colours } }),
+  );
+  const settings = { ...STILL, world: "teahouse", theme: "light" };
+  const app = await launch(t, new Profile().with({ ...VETERAN, settings, games: [eleven, twelve] }), USUAL_RENDERER);
+  async function brightness() {
+    await sleep(PAINT_MS);
+    const { edge } = await coloursAt(app, { edge: [[2, 200]] });
+    return wcagLuminance(edge[0]);
+  }
+  await resume(app, eleven);
+  const usual = await brightness();
+  await resume(app, twelve);
+  assert.ok((await brightness()) < usual / 2);
+  await app.act("home");
+  assert.equal(await brightness(), usual);
 });

@@ -125,7 +125,7 @@ export async function startBrowser(t, profile = new Profile(), { browser = "chro
   t?.after(() => profile.server.stop());
   const files = readdirSync(profile.folder).map((name) => [name, profile.read(name)]);
   if (files.length > 0) {
-    await app.go("manifest.json");
+    await app.go("manifest-en.json");
     await app.run(useStore, files, "");
   }
   return app;

@@ -42,10 +42,13 @@ export class Profile {
     return this;
   }
 
-  /** A save of a player who has won both games before. It is of version 1, unless its results are `paged`. */
+  /** A save of a player who has won both games before, and has been offered symbols. It is of version 1, unless its results are `paged`. */
   with({ settings = {}, progress = {}, games = [], finished, paged = false } = {}) {
     const usual = { level: 1, mystery: 1, days: [], learned: ["water", "slide"], recipe: RECIPE, size: [3, 3] };
-    const records = { settings: { settings }, progress: { progress: { ...usual, ...progress } } };
+    const records = {
+      settings: { settings: { symbols_offered: true, ...settings } },
+      progress: { progress: { ...usual, ...progress } },
+    };
     games.forEach((game, index) => {
       const about = { id: index + 1, opened: index, par: null, difficulty: null, seen: false, log: "", played: 0 };
       records[`game-${(index + 1).toString(16)}`] = { game: { ...about, ...game } };

@@ -38,7 +38,7 @@ export async function visitScreens(t, settings, size, look) {
   const app = await launch(
     t,
     new Profile().with({
-      settings,
+      settings: { symbols_offered: false, ...settings },
       finished,
       progress: { level: 78, mystery: 12, size: [4, 4] },
       games: [nearlySolved],

@@ -23,6 +23,11 @@ test("a second launch brings the first to the front and leaves", async (t) => {
   await until(() => xdotool("getwindowfocus") === window, "the focus");
 });
 
+test("the window's title is in the player's language", async (t) => {
+  const app = await launch(t, new Profile().with({ settings: { language: "de" } }));
+  assert.ok(await windowOf(app, "^Kolben und Kacheln$"));
+});
+
 test("without a session bus, a second launch still keeps off the save", async (t) => {
   const app = await launch(t);
   await assert.rejects(launchAgain(app, { DBUS_SESSION_BUS_ADDRESS: "disabled:" }), /already running/);

@@ -22,6 +22,7 @@ mod text {
 
 mod water {
     mod air;
+    mod colours;
     mod forms;
     mod keys;
     mod slips;

@@ -8,3 +8,4 @@ mod other_game;
 mod reasons;
 pub(crate) mod rules;
 mod special_tubes;
+mod symbols;
