@@ -10,6 +10,12 @@ import { Profile, slideGame, waterGame } from "../support/profile.js";
 import { visitScreens } from "../support/screens.js";
 import { MENU, choice, control } from "../support/selectors.js";
 
+/** With the scenery there, axe would judge the contrast of nothing, even on a sheet. `worlds` checks the text on it. */
+async function loadAxe(app) {
+  await app.session.send("POST", "/execute/sync", { script: axe.source, args: [] });
+  await app.run(() => void document.styleSheets[0].insertRule("body::before { content: none !important }"));
+}
+
 const smallControls = () =>
   [...document.querySelectorAll("button:not([data-tube], [data-slot], .tile), input:not(.face)")]
     .map((node) => [node.ariaLabel ?? node.textContent, node.getBoundingClientRect()])
@@ -23,7 +29,7 @@ for (const [theme, language] of [
   test(`no screen has a serious fault or a small button (${theme}, ${language})`, async (t) => {
     const faults = [];
     await visitScreens(t, { theme, language, animation: false }, [320, 568], async (screen, app) => {
-      if (screen === "home") await app.session.send("POST", "/execute/sync", { script: axe.source, args: [] });
+      if (screen === "home") await loadAxe(app);
       const violations = await app.run(async () => (await window.axe.run()).violations);
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       faults.push(...serious.map(({ id, nodes }) => `${screen}: ${id} in ${nodes[0].html}`));
@@ -59,11 +65,12 @@ test("the system's theme and reduced motion are followed", async (t) => {
 
 test("in high contrast, all text meets the stricter standard, and the scenery goes", async (t) => {
   const app = await open(t, "water", { settings: { animation: false } });
-  await app.session.send("POST", "/execute/sync", { script: axe.source, args: [] });
+  await loadAxe(app);
   const backdrop = () => app.run(() => getComputedStyle(document.body, "::before").backgroundImage);
   async function faintText() {
     const { violations, passes } = await window.axe.run({ runOnly: ["color-contrast-enhanced"] });
-    return passes.length ? violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)) : ["nothing was judged"];
+    if (passes.length === 0) throw new Error("nothing was judged");
+    return violations.flatMap(({ nodes }) => nodes.map(({ html }) => html));
   }
   assert.match(await backdrop(), /worlds/);
   await app.click(MENU, control("settings"));

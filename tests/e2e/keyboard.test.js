@@ -47,7 +47,7 @@ test("a digit stays with the tubes, and only the number pad's can be given away,
   await app.run(() =>
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "3", code: "Numpad3" })),
   );
-  assert.match(await app.text("[data-taken]"), /^Numpad3 has lost its job in Water Sort/);
+  assert.match(await app.text("[data-taken]"), /^Pad 3 has lost its job in Water Sort/);
   await app.act("close");
   await app.press("1", "3");
   assert.equal((await app.state()).board, "ABA/BABA/B/");

@@ -86,7 +86,7 @@ test("a Chinese terminal is answered in Chinese", () => {
 });
 
 test("a terminal is told the cause of a problem in its own language", () => {
-  const { text } = onTerminal(`tubetile solve '{"tubes": 5}' 2>&1`, { env: { LANG: "ru_RU.UTF-8" } });
+  const { text } = onTerminal(`echo '{"tubes": 5}' | tubetile solve`, { env: { LANG: "ru_RU.UTF-8" } });
   assert.match(text, /[а-я]/);
   assert.doesNotMatch(text.replaceAll("JSON", ""), /[a-z]{3}/i);
 });

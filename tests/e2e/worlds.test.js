@@ -216,7 +216,7 @@ test("the scenery steps back from twelve colours, and returns at home", async (t
   const [eleven, twelve] = [11, 12].map((colours) =>
     waterGame(`${unsortedTubes(colours)}//`, { mode: { type: "level", number: colours } }),
   );
-  const settings = { ...STILL, world: "teahouse", theme: "light" };
+  const settings = { ...STILL, world: "beach", theme: "light" };
   const app = await launch(t, new Profile().with({ ...VETERAN, settings, games: [eleven, twelve] }), USUAL_RENDERER);
   async function brightness() {
     await sleep(PAINT_MS);

@@ -39,7 +39,7 @@ test("special tubes are spoken, say why they refuse, and are explained", async (
   assert.doesNotMatch(await app.text(".sheet-body"), /anchor|badge|ball/);
   await app.act("close");
   await app.tubes(1, 5, 2, 1);
-  assert.match(await app.text("[data-announcement]"), /Tube 3 is unlocked$/);
+  assert.match(await app.text("[data-announcement]"), /Tube 3 is unlocked\.$/);
   await app.still();
   assert.equal(await app.count(".shackle"), 0);
   await app.act("undo");
@@ -51,7 +51,7 @@ test("balls are chosen in Custom, hop one at a time, and keep up with fast play"
   await resume(app, LEVELS.balls);
   await app.tubes(1, 3);
   assert.equal((await app.state()).board, "AAB/BBAA/B");
-  assert.equal(await app.text("[data-announcement]"), "Moved one blue ball from tube 1 to tube 3");
+  assert.equal(await app.text("[data-announcement]"), "Moved one blue ball from tube 1 to tube 3.");
   await app.press("1", "3", "2", "1", "z", "2", "1");
   await app.still();
   const drawn = () =>

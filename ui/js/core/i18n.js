@@ -69,6 +69,12 @@ export function t(key, values = {}) {
 /** The same, in pieces, for a sentence whose values are elements. @type {(key: Key, values?: Values) => (string | Node)[]} */
 export const tParts = (key, values = {}) => filled(piecesFor(key, values), values);
 
+/** Each text of a group that has no placeholders, by its name. @param {keyof Catalogue} group */
+export function textsUnder(group) {
+  const own = [...texts].filter(([key]) => key.startsWith(`${group}.`));
+  return Object.fromEntries(own.map(([key, [text]]) => [key.slice(group.length + 1), text]));
+}
+
 /** Whole sentences, one after another. @param {string[]} list */
 export const sentences = ([head = "", ...rest]) =>
   rest.reduce((first, second) => t("join.sentences", { first, second }), head);

@@ -97,12 +97,12 @@ export function followScreen(view) {
   return { node, draw };
 }
 
-/** @type {(follow: FollowView, view: View) => void} */
+/** @type {(follow: FollowView, view: View) => Promise<void>} */
 function openSteps({ solution, board }, view) {
   /** @param {number} page */
   async function jump(page) {
     await turnTo(page);
     sheet.close();
   }
-  openTexts(solution.puzzle, solution.solution, stepList(solution, board, view, jump));
+  return openTexts(solution.puzzle, solution.solution, stepList(solution, board, view, jump));
 }

@@ -13,6 +13,7 @@ const COATS = ["outline", "side", "front"];
 const LINE_WIDTH = 304;
 const LARGEST_SIZE = 104;
 const LINK_SCALE = 0.72;
+const LINK_GAP = 0.14;
 /** In ems. The letters of Chinese, Japanese and Korean are square. */
 const LETTER_WIDTH = 0.62;
 const FIRST_SQUARE_LETTER = "\u2e80";
@@ -31,18 +32,23 @@ function gradient(piece) {
   return vector("linearGradient", { id: `ink-${piece}`, x2: 0, y2: 1 }, ...stops);
 }
 
-/** @type {(piece: keyof typeof INKS, scale?: number) => SVGElement} */
-function span(piece, scale = 1) {
-  const attributes = { "font-size": `${scale}em`, fill: `url(#ink-${piece})`, "--side": INKS[piece][2] };
+/** @type {(piece: keyof typeof INKS, scale?: number, gap?: number) => SVGElement} */
+function span(piece, scale = 1, gap = 0) {
+  const attributes = {
+    "font-size": `${scale}em`,
+    dx: `${gap}em`,
+    fill: `url(#ink-${piece})`,
+    "--side": INKS[piece][2],
+  };
   return vector("tspan", attributes, t(`logo.${piece}`));
 }
 
 export function logo() {
-  const lowerWidth = widthOf(t("logo.link")) * LINK_SCALE + widthOf(t("logo.bottom"));
+  const lowerWidth = widthOf(t("logo.link")) * LINK_SCALE + LINK_GAP + widthOf(t("logo.bottom"));
   const size = Math.min(LARGEST_SIZE, LINE_WIDTH / Math.max(widthOf(t("logo.top")), lowerWidth));
   const lines = COATS.flatMap((coat) => [
     vector("text", { class: coat, y: "-0.2em" }, span("top")),
-    vector("text", { class: coat, y: "0.88em" }, span("link", LINK_SCALE), span("bottom")),
+    vector("text", { class: coat, y: "0.88em" }, span("link", LINK_SCALE), span("bottom", 1, LINK_GAP)),
   ]);
   const lettering = vector(
     "svg",

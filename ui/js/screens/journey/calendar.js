@@ -66,8 +66,7 @@ export function calendar(today, onPick) {
     setChildren(grid, ...weekdays, ...days.map(dayButton));
     update(grid, { "data-calendar": kind });
   }
-  return {
-    node: element("div", { class: "month" }, element("div", { class: "pager" }, earlier, title, later), grid),
-    show,
-  };
+  const month = element("div", { class: "month" }, element("div", { class: "pager" }, earlier, title, later), grid);
+  // As a row of the sheet itself, its wide margins would make the sheet scroll sideways.
+  return { node: element("div", {}, month), show };
 }

@@ -28,8 +28,8 @@ export function prizes({ mode, rival }, { rewards, twist }) {
 function earned(rewards) {
   const [first] = rewards;
   const use = "name" in first && useButton({ [first.type]: first.name });
-  const badges = rewards.map(rewardBadge);
-  return element("div", { class: "earned-reward" }, element("small", {}, t("win.earned")), ...badges, use);
+  const [badge, ...others] = rewards.map(rewardBadge);
+  return element("div", { class: "earned-reward" }, element("small", {}, t("win.earned")), badge, use, ...others);
 }
 
 /** @param {Partial<Settings>} choice */

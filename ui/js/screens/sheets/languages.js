@@ -1,5 +1,5 @@
 /** @import { View } from "../../rust.js" */
-import { configure, refresh, settled } from "../../core/backend.js";
+import { configure, settled } from "../../core/backend.js";
 import { element } from "../../core/dom.js";
 import { language, t } from "../../core/i18n.js";
 import { languages } from "../../core/languages.js";
@@ -11,10 +11,10 @@ export function openLanguages({ settings }, onChosen) {
 
   /** @param {string} value */
   async function choose(value) {
-    await configure({ language: value });
+    const view = await configure({ language: value });
     // Its catalogue is still loading.
     await settled();
-    onChosen(await refresh());
+    onChosen(view);
   }
 
   /** @type {(value: string, name: string, lang?: string) => HTMLElement} */

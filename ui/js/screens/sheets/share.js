@@ -1,7 +1,7 @@
 /** A puzzle and its solution as text, and that solution step by step. */
 /** @import { View } from "../../rust.js" */
 import { query } from "../../core/backend.js";
-import { t } from "../../core/i18n.js";
+import { t, textsUnder } from "../../core/i18n.js";
 import { footnote, heading } from "../../widgets/controls.js";
 import { copyable } from "../../widgets/copyable.js";
 import { openSheet } from "../../widgets/sheet.js";
@@ -14,23 +14,24 @@ export async function openShare(view) {
   const share = await query("share");
   if (!share || !view.game) return;
   const steps = share.solution ? stepList(share, view.game.board, view) : null;
-  openTexts(share.puzzle, share.solution, steps);
+  await openTexts(share.puzzle, share.solution, steps);
 }
 
-/** @type {(puzzle: string, solution?: string | null, steps?: HTMLElement | null) => void} */
-export function openTexts(puzzle, solution = null, steps = null) {
+/** @type {(puzzle: string, solution?: string | null, steps?: HTMLElement | null) => Promise<void>} */
+export async function openTexts(puzzle, solution = null, steps = null) {
+  const sections = await Promise.all([section("puzzle", puzzle), solution ? section("solution", solution) : []]);
   openSheet(
     "share",
     steps ? t("share.steps") : t("share.title"),
     steps,
-    ...section("puzzle", puzzle),
-    ...(solution ? section("solution", solution) : []),
+    ...sections.flat(),
     footnote(t("share.about")),
   );
 }
 
-/** @type {(name: "puzzle" | "solution", words: string) => HTMLElement[]} */
-function section(name, words) {
+/** @type {(name: "puzzle" | "solution", text: string) => Promise<HTMLElement[]>} */
+async function section(name, text) {
+  const words = await query("translate_colours", { text, names: textsUnder("colours") });
   const label = t(`share.${name}`);
   return [heading(label), ...copyable({ name, label }, words, FIELD_ROWS)];
 }

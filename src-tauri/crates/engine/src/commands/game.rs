@@ -1,5 +1,7 @@
 //! The view, and the game on the board.
 
+use std::collections::BTreeMap;
+
 use play::follow::Share;
 use play::{Action, PendingDeal, Refusal, View};
 use puzzles::Draft;
@@ -35,6 +37,15 @@ commands!(
     /// The puzzle on the board as text, with its solution if that is known. `None` while it has hidden pieces.
     async fn share(engine: &Engine) -> Result<Option<Share>, Refusal> {
         Ok(engine.look_up(|session| session.share()))
+    }
+
+    /// A copied text, with each colour that `names` has renamed.
+    async fn translate_colours(
+        _engine: &Engine,
+        text: String,
+        names: BTreeMap<String, String>,
+    ) -> Result<String, Refusal> {
+        Ok(import::text::translate_colours(&text, &names))
     }
 
     /// The position on the board, which counts as help. `None` while it has hidden pieces.

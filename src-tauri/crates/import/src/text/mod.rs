@@ -33,4 +33,5 @@ mod write;
 pub use encoding::decode;
 pub use several::{read_all, read_decoded};
 pub use slide::read_goal;
+pub use water::translate_colours;
 pub use write::write;

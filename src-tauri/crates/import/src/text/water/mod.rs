@@ -6,10 +6,12 @@ mod grid;
 mod level;
 pub(super) mod special;
 mod table;
+mod translate;
 pub(super) mod wording;
 
 pub(super) use level::{read, read_own_json};
 use puzzles::water::{Pour, Water};
+pub use translate::translate_colours;
 
 use super::replay::replay;
 use crate::ImportError;

@@ -1,6 +1,6 @@
 //! What Copy gives is text that people can read, and that reads back as the same puzzle.
 
-use import::text::write;
+use import::text::{translate_colours, write};
 use puzzles::search::{Budget, Tables};
 use puzzles::slide::{Goal, NamedGoal, Size, scramble};
 use puzzles::water::{Paint, campaign};
@@ -102,4 +102,19 @@ fn a_puzzle_and_its_solution_paste_back() {
         }
     }
     assert_eq!(write(&Position::Water(water("ABAB/BABA/")).to_draft(&[]), &[]), "RBRB/BRBR/");
+}
+
+#[test]
+fn a_copy_takes_the_players_names_for_colours_unless_two_would_merge() {
+    let names = [("red", "rot"), ("blue", "blau")].map(|(english, own)| (english.into(), own.into())).into();
+    let translated = |text| translate_colours(text, &names);
+    assert_eq!(
+        translated("red, blue\nblue, red\n-\nsolution: 1-3 2-1 2-3"),
+        "rot, blau\nblau, rot\n-\nsolution: 1-3 2-1 2-3"
+    );
+    for text in ["RB/BR/", "1 2/0 3", "no puzzle"] {
+        assert_eq!(translated(text), text);
+    }
+    let clashing = "red, rot\nrot, red\n-";
+    assert!(draft(&translated(clashing)).is_same_puzzle(&draft(clashing)));
 }

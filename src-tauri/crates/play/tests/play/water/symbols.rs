@@ -9,10 +9,10 @@ const FIRST_CLOSE: u32 = 5;
 
 fn at_level(number: u32) -> Player {
     let mut player = Player::playing(level(1));
-    for _ in 1..number {
+    for next in 2..=number {
         assert!(!player.game().offers_symbols);
         player.win();
-        player.go("next");
+        player.resume(level(next));
     }
     player
 }
