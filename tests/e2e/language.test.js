@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { configure } from "../support/backend.js";
 import { until } from "../support/driver.js";
 import { launch } from "../support/edition.js";
 import { LANGUAGES } from "../support/languages.js";
@@ -46,6 +47,25 @@ test("the page is set in the typeface that it ships, in Latin and Cyrillic lette
   const app = await launch(t, new Profile().with({ settings: { language: "ru" } }));
   const statuses = async () => [...(await document.fonts.ready)].map(({ status }) => status);
   await until(async () => (await app.run(statuses)).join() === "loaded,loaded", "both parts of the font");
+});
+
+test("a week of the calendar begins on the language's own day", async (t) => {
+  const app = await launch(t);
+  const firstColumn = () => {
+    const days = [...document.querySelectorAll("[data-day]")];
+    const { dataset } = days.find((day) => day.style.getPropertyValue("--column") === "1");
+    return [document.querySelector(".calendar small").textContent, new Date(dataset.day * 86_400_000).getUTCDay()];
+  };
+  for (const [language, expected] of [
+    ["de", ["M", 1]],
+    ["ja", ["日", 0]],
+  ]) {
+    await configure(app, { language });
+    await app.click('[data-open="daily"]');
+    await app.find("[data-day]");
+    assert.deepEqual(await app.run(firstColumn), expected);
+    await app.act("close");
+  }
 });
 
 test("what is wrong with a paste is said with no English", async (t) => {

@@ -161,7 +161,7 @@ export async function visitScreens(t, settings, size, look) {
   await at("notice");
   await app.click(".notice button", action("home"), '[data-open="settings"]', control("transfer"));
   await app.choose(EXPORT);
-  await at("imported", action("replace"));
+  await at("imported", action("merge"));
   await at("backups", close, '[data-open="settings"]', control("transfer"));
   await app.kill();
 }

@@ -1,7 +1,7 @@
 /** Which languages there are, and loading the catalogue of the one that the player wants. */
 import { language, useCatalogue } from "./i18n.js";
 
-/** An entry of `locales/index.json`. @typedef {{ tag: string, name: string, font?: string, wordBreak?: string }} Language */
+/** An entry of `locales/index.json`. @typedef {{ tag: string, name: string, font?: string, wordBreak?: string, sundayFirst?: boolean }} Language */
 
 /** The first is for a player whose language is missing. @type {Language[]} */
 export let languages = [];

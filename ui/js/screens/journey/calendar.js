@@ -3,13 +3,15 @@
 import { query } from "../../core/backend.js";
 import { element, setChildren, setText, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
+import { languageInUse } from "../../core/languages.js";
 import { upTo } from "../../core/numbers.js";
 import { dateOf, dayOf } from "../../core/time.js";
 import { iconButton } from "../../widgets/buttons.js";
 import { star } from "../../widgets/figures.js";
 
 const WEEK = 7;
-/** Weeks begin on Monday, as the puzzles' growth does. Day 4 was one. */
+/** Days are counted from 1970. */
+const A_SUNDAY = 3;
 const A_MONDAY = 4;
 
 /** @type {(day: number, monthsLater: number) => number} */
@@ -20,6 +22,7 @@ function firstOfMonth(day, monthsLater) {
 
 /** @type {(today: number, onPick: (day: CalendarDay) => unknown) => { node: HTMLElement, show: (kind: Kind) => Promise<void> }} */
 export function calendar(today, onPick) {
+  const weekStart = languageInUse().sundayFirst ? A_SUNDAY : A_MONDAY;
   let first = firstOfMonth(today, 0);
   /** @type {Kind} */
   let game;
@@ -28,7 +31,7 @@ export function calendar(today, onPick) {
   const earlier = iconButton("back", t("journey.earlierMonth"), { value: "earlier", onclick: () => turn(-1) });
   const later = iconButton("forward", t("journey.laterMonth"), { value: "later", onclick: () => turn(1) });
   const weekdays = upTo(WEEK).map((index) =>
-    element("small", { "aria-hidden": "true" }, t("journey.weekday", { date: dateOf(A_MONDAY + index) })),
+    element("small", { "aria-hidden": "true" }, t("journey.weekday", { date: dateOf(weekStart + index) })),
   );
 
   /** @param {number} months */
@@ -45,7 +48,7 @@ export function calendar(today, onPick) {
       "data-day-state": entry.state,
       "aria-current": entry.day === today && "date",
       "aria-label": t("journey.day", { day: date, state: t(`journey.days.${entry.state}`) }),
-      "--column": ((entry.day + WEEK - A_MONDAY) % WEEK) + 1,
+      "--column": ((entry.day + WEEK - weekStart) % WEEK) + 1,
       disabled: !entry.mode,
       onclick: () => onPick(entry),
     };
