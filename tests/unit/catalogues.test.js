@@ -90,7 +90,7 @@ for (const tag of TAGS) {
     const categories = distinct(["other", ...COUNTS.map((count) => plurals.select(count))]);
     for (const [key, { forms }] of entries) {
       const isPlain = [forms, english.get(key).forms].every((some) => some.join() === "plain");
-      if (!isPlain) assert.deepEqual(forms, categories, key);
+      if (!isPlain) assert.deepEqual(distinct([...forms, "zero"]), distinct([...categories, "zero"]), key);
     }
   });
 

@@ -7,6 +7,8 @@ import { codesOf } from "../support/page-keys.js";
 import { loadModule } from "../support/page-modules.js";
 
 const { addVariantChooser, explain, explainNote } = await loadModule("core/explain.js");
+const { listed, percentText, t } = await loadModule("core/i18n.js");
+const { duration } = await loadModule("core/time.js");
 const { allGames } = await loadModule("games/index.js");
 for (const game of allGames) addVariantChooser(game.variantOf);
 
@@ -50,6 +52,23 @@ test("the field that is counted chooses the plural form", () => {
   assert.match(explainNote({ code: "covered", tubes: [3, 4, 5] }), /^Tubes 3, 4 and 5 are/);
 });
 
+test("numbers, lists and plurals follow the language", () => {
+  const samples = () => [
+    duration(61_500, 1),
+    percentText(50),
+    listed(["a", false, "b"]),
+    t("common.stars", { count: 0 }),
+  ];
+  useLanguage("en");
+  assert.deepEqual(samples(), ["1:01.5", "50%", "a, b", "0 stars"]);
+  useLanguage("pt");
+  assert.deepEqual(samples(), ["1:01,5", "50%", "a, b", "0 estrelas"]);
+  useLanguage("de");
+  assert.deepEqual(samples(), ["1:01,5", "50\u00a0%", "a, b", "0 Sterne"]);
+  useLanguage("fr");
+  assert.match(t("common.stars", { count: 1_000_000 }), /étoiles/);
+});
+
 test("a problem is followed by its cause, in the same language", () => {
   const problem = { code: "bad_key", key: "special", cause: { type: "no_such_tube", tube: 9 } };
   useLanguage("en");
@@ -58,8 +77,8 @@ test("a problem is followed by its cause, in the same language", () => {
   assert.equal(explain(problem), "题目中的“special”无法使用。9 号管不存在。");
 });
 
-test("the words of anything else that is thrown go to the console, and not to the player", (t) => {
-  const logged = t.mock.method(console, "error", () => {});
+test("the words of anything else that is thrown go to the console, and not to the player", ({ mock }) => {
+  const logged = mock.method(console, "error", () => {});
   useLanguage("zh-Hans");
   const thrown = [null, "no such command", new DOMException("denied", "NotFoundError")];
   for (const each of thrown) assert.doesNotMatch(explain(each), /[a-z]/i);

@@ -97,7 +97,9 @@ function piecesFor(key, { count, context }) {
 /** @type {(stem: string, count?: number) => string[] | undefined} */
 function formOf(stem, count) {
   if (count === undefined) return texts.get(stem);
-  return texts.get(`${stem}_${plurals.select(count)}`) ?? texts.get(`${stem}_other`) ?? texts.get(stem);
+  // As in i18next, any language may have a text for none.
+  const forNone = count === 0 ? texts.get(`${stem}_zero`) : undefined;
+  return forNone ?? texts.get(`${stem}_${plurals.select(count)}`) ?? texts.get(`${stem}_other`) ?? texts.get(stem);
 }
 
 /** @type {(pieces: string[], values: Values) => (string | Node)[]} */

@@ -47,9 +47,12 @@ export function toggle(caption, value, onChange) {
   return asSwitch(node, caption.name, value, onChange);
 }
 
-/** A solid key, which is sunk and struck through while it is off. @type {(caption: Caption, glyph: Glyph, value: boolean, onChange: (value: boolean) => unknown) => HTMLElement} */
-export const switchKey = ({ name, label }, glyph, value, onChange) =>
-  asSwitch(barButton(glyph, label, { class: "button game" }), name, value, onChange);
+/** The same as a solid key. @type {(caption: Caption, glyph: Glyph, value: boolean, onChange: (value: boolean) => unknown) => HTMLElement} */
+export function switchKey({ name, label }, glyph, value, onChange) {
+  const node = barButton(glyph, label, { class: "button game" });
+  node.append(element("span", { class: "switch" }));
+  return asSwitch(node, name, value, onChange);
+}
 
 /** @typedef {{ [Name in keyof Settings]-?: Settings[Name] extends boolean ? Name : never }[keyof Settings]} Switch */
 

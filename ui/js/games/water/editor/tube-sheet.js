@@ -58,6 +58,6 @@ export function openTubeSheet(tube, view) {
     }),
     about,
     element("div", { class: "tube-colours" }, colours.node),
-    primaryButton("done", t("water.guide.done"), () => sheet.close()),
+    primaryButton("done", t("editor.done"), () => sheet.close()),
   );
 }

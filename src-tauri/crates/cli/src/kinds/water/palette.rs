@@ -53,10 +53,8 @@ impl<'a> Palette<'a> {
             Labels::Letters => letter(colour).to_string(),
         };
         let own_rgb = self.paints.get(usize::from(colour)).and_then(|paint| paint.rgb);
-        swatch(
-            &format!("{label:^LABEL_WIDTH$}"),
-            own_rgb.or(palette::Palette::Standard.rgb(colour)).unwrap_or_default(),
-        )
+        let rgb = own_rgb.or(palette::Palette::Standard.rgb(colour));
+swatch(&format!("{label:^LABEL_WIDTH$}"), rgb.unwrap_or_default())
     }
 
     pub(super) fn key(&self, language: Language) -> Vec<String> {
