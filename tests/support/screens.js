@@ -160,6 +160,8 @@ export async function visitScreens(t, settings, size, look) {
   await app.transfer("paste", { text: "1 2 3/4 5/7 8 0" });
   await at("notice");
   await app.click(".notice button", action("home"), '[data-open="settings"]', control("transfer"));
+  // The settings have a file field too.
+  await app.find(READY.transfer);
   await app.choose(EXPORT);
   await at("imported", action("merge"));
   await at("backups", close, '[data-open="settings"]', control("transfer"));
