@@ -1,5 +1,7 @@
 // Visits every screen of the app, for the tests and the pictures that must cover them all.
+import { begin } from "./backend.js";
 import { launch } from "./edition.js";
+import { KEY } from "./page.js";
 import { EXPORT } from "./paths.js";
 import { Profile, slideGame } from "./profile.js";
 import { ratedRounds } from "./rounds.js";
@@ -8,6 +10,7 @@ import { drawScreenshot, drawTiles } from "./screenshot.js";
 import { CHOOSE, MENU, action, control, tube } from "./selectors.js";
 import { shownLink } from "./sharing.js";
 
+const SESSION = '[data-open="session"]';
 const scramble = { type: "scramble", size: [4, 4] };
 const solve = (index) => ({
   mode: scramble,
@@ -165,6 +168,14 @@ export async function visitScreens(t, settings, size, look) {
   await app.choose(EXPORT);
   await at("imported", action("merge"));
   await at("backups", close, '[data-open="settings"]', control("transfer"));
+  await app.click(close);
+  await begin(app, scramble);
+  await app.click(MENU, control("settings"), control("speed"), close);
+  await app.press(KEY.up, KEY.down, "n");
+  await at("speed");
+  // A wide window has the session beside the board.
+  await at("session", ...((await app.count(SESSION)) ? [SESSION] : []));
+  await at("attempt", "[data-attempt]");
   await app.kill();
 }
 
@@ -205,6 +216,8 @@ const READY = {
   imported: '[data-sheet="imported"]',
   backups: '[data-control="backup"]',
   parity: ".goal-offers button",
+  session: "[data-attempt]",
+  attempt: '[data-sheet="attempt"]',
   goal: "[data-lesson]",
   notice: ".notice",
   "editor-slide": "[data-faulty]",

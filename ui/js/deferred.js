@@ -3,7 +3,7 @@
 import { liveRegion } from "./core/announce.js";
 import { shell } from "./core/backend.js";
 import { limitContextMenu } from "./core/context-menu.js";
-import { loadParts } from "./games/index.js";
+import { loadParts, partsOf } from "./games/index.js";
 import { listenForPuzzles } from "./screens/editor/import.js";
 import { editorScreen } from "./screens/editor/screen.js";
 import { followScreen } from "./screens/follow/screen.js";
@@ -32,8 +32,15 @@ export async function startDeferred(firstView) {
   /** @param {View} view */
   function draw(view) {
     for (const listener of listeners) listener.draw(view);
+    document.body.classList.toggle("hushed", isBusy(view));
     // A reload has closed the sheet that paused the game, or a phone has woken the app.
     if (view.game?.paused && !sheet.open && !document.hidden) reportVisibility();
   }
   return { playScreen, editorScreen, followScreen, draw };
+}
+
+/** Whether the scenery should step back. @param {View} view */
+function isBusy({ game, follow, editor }) {
+  const board = (game ?? follow)?.board;
+  return board ? (partsOf(board).isBusy?.(board) ?? false) : editor !== null;
 }

@@ -21,6 +21,8 @@ export function drawAppearance({ look, settings }) {
     "data-world": look.world,
     "--text-size": textSize,
     "--script-font": font ? `"${font}"` : null,
+    // Nunito is thin below 600, but a system's font is bold from there on.
+    "--text-weight": font ? 500 : null,
     "--word-break": wordBreak,
   });
   // Inside the world, so that they override what it sets.

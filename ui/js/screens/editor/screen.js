@@ -98,7 +98,7 @@ export function editorScreen(view) {
     if (shapeChanged(shape) || !board) {
       board = replaceBoard(entry.picture ? checkingBoard(gameEditor, entry.picture) : gameEditor.board());
     }
-    document.body.classList.add("hushed");
+
     node.classList.toggle("checking", entry.picture !== null);
     board.draw(editor, view);
     work.classList.toggle("scrolling", board.scrolls?.(entry.draft) ?? false);
@@ -118,11 +118,7 @@ export function editorScreen(view) {
     update(lab, { disabled: !can.lab });
     for (const button of [play, solve]) update(button, { disabled: !can.start });
   }
-  function close() {
-    document.body.classList.remove("hushed");
-    board?.close?.();
-  }
-  return { node, draw, close };
+  return { node, draw, close: () => board?.close?.() };
 }
 
 /** @type {(solve: boolean, view: View) => unknown} */

@@ -11,7 +11,7 @@ const INKS = {
 /** From back to front. */
 const COATS = ["outline", "side", "front"];
 const LINE_WIDTH = 304;
-const LARGEST_SIZE = 104;
+const LARGEST_SIZE = 92;
 const LINK_SCALE = 0.72;
 const LINK_GAP = 0.14;
 /** In ems. The letters of Chinese, Japanese and Korean are square. */

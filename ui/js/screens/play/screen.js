@@ -72,7 +72,6 @@ export function playScreen(view) {
       "data-moves": game.moves,
     });
     live.board.classList.toggle("paused", game.paused);
-    document.body.classList.toggle("hushed", partsOf(game.board).isBusy?.(game.board) ?? false);
     live.draw(game, view);
     for (const section of sections) section.draw(game, view);
     if (winChanged([game.win, settings.milliseconds, view.uses_speed])) drawWin(game, live);
@@ -81,7 +80,6 @@ export function playScreen(view) {
   }
 
   function close() {
-    document.body.classList.remove("hushed");
     header.close();
     solving.close();
   }

@@ -36,16 +36,19 @@ function line({ id, number, ms, moves, moves_per_second: tilesPerSecond, fault, 
     remark,
     t("slide.speed.moves", { count: moves }),
     t("slide.speed.pace", { pace }),
-  ].filter(Boolean);
+  ];
   const attributes = {
     class: "speed-line",
     "data-attempt": number,
     "data-fault": fault,
     "data-best": isBest,
-    "aria-label": listed(label),
+
     "aria-haspopup": "dialog",
     title: remark,
     onclick: () => open(id),
   };
-  return element("button", attributes, ...spans([String(number), time, String(moves), pace]), icon("play"));
+  const cells = [String(number), time, String(moves), pace].map((cell) =>
+    element("span", { "aria-hidden": "true" }, cell),
+  );
+  return element("button", attributes, ...cells, icon("play"), element("span", { class: "unseen" }, listed(label)));
 }
