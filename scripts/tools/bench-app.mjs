@@ -249,7 +249,12 @@ async function waterClicks(world) {
   const recipe = { ...RECIPE, colours: 20, spare: 4, capacity: 8 };
   const save = { progress: { recipe }, settings: { par_watch: true, world } };
   await clicks(`24 tubes of 8, coach on, ${world}`, "water", save, async (app) => {
-    await app.click('[data-open="choose"]', '[data-control="custom"]', '[data-action="start"]');
+    await app.click(
+      '[data-open="choose"]',
+      '[data-control="free"]',
+      '[data-control="custom"]',
+      '[data-action="start"]',
+    );
     const moves = (await app.solution(8)).slice(0, 100);
     return moves.flat().map((tube) => `[data-tube="${tube}"]`);
   });

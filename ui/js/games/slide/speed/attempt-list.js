@@ -10,7 +10,7 @@ import { paceText, timeText } from "./numbers.js";
 /** @typedef {{ open: (id: string) => unknown, showAll: () => unknown }} ListActions */
 
 /** @param {string[]} cells */
-const spans = (cells) => cells.map((cell) => element("span", {}, cell));
+const spans = (cells) => cells.map((cell) => element("span", { "aria-hidden": "true" }, cell));
 
 /** @type {(session: SpeedSession, actions: ListActions) => HTMLElement} */
 export function attemptList({ attempts, count }, { open, showAll }) {
@@ -47,8 +47,6 @@ function line({ id, number, ms, moves, moves_per_second: tilesPerSecond, fault, 
     title: remark,
     onclick: () => open(id),
   };
-  const cells = [String(number), time, String(moves), pace].map((cell) =>
-    element("span", { "aria-hidden": "true" }, cell),
-  );
+  const cells = spans([String(number), time, String(moves), pace]);
   return element("button", attributes, ...cells, icon("play"), element("span", { class: "unseen" }, listed(label)));
 }
