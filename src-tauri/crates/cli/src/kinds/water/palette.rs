@@ -54,7 +54,7 @@ impl<'a> Palette<'a> {
         };
         let own_rgb = self.paints.get(usize::from(colour)).and_then(|paint| paint.rgb);
         let rgb = own_rgb.or(palette::Palette::Standard.rgb(colour));
-swatch(&format!("{label:^LABEL_WIDTH$}"), rgb.unwrap_or_default())
+        swatch(&format!("{label:^LABEL_WIDTH$}"), rgb.unwrap_or_default())
     }
 
     pub(super) fn key(&self, language: Language) -> Vec<String> {
