@@ -108,6 +108,12 @@ for (const tag of TAGS) {
     assert.doesNotMatch(JSON.stringify([tubetile, problems, notes, causes]), /inflect/);
   });
 
+  test(`${tag} has a button's label inside its spoken name, so that voice control finds it`, () => {
+    const { oneTube, extraTube, editor } = readLocaleFile(tag).water;
+    assert.ok(extraTube.toLowerCase().includes(oneTube.toLowerCase()), "water.extraTube");
+    assert.ok(editor.colourOutOf.includes(editor.outOf), "water.editor.colourOutOf");
+  });
+
   test(`${tag} names each colour apart, and can read each of the palette's names`, () => {
     const { colours, typed } = readLocaleFile(tag);
     const shown = Object.keys(readLocaleFile("en").colours).map((name) => colours[name]);
