@@ -10,7 +10,7 @@ import { configure, resume } from "../support/backend.js";
 import { launch, open } from "../support/edition.js";
 import { ROOT } from "../support/paths.js";
 import { coloursAt } from "../support/pixels.js";
-import { Profile, STILL, perfectLevels, slideGame, unsortedTubes, waterGame } from "../support/profile.js";
+import { Profile, RECIPE, STILL, perfectLevels, slideGame, unsortedTubes, waterGame } from "../support/profile.js";
 import { LEVELS } from "../support/rule-samples.js";
 
 const ladderWins = perfectLevels(160).map((win) => ({ ...win, mode: { ...win.mode, type: "ladder" } }));
@@ -214,7 +214,7 @@ test("numbers stand out on every tint of every earned material", async (t) => {
 
 test("the scenery steps back from twelve colours, and returns at home", async (t) => {
   const [eleven, twelve] = [11, 12].map((colours) =>
-    waterGame(`${unsortedTubes(colours)}//`, { mode: { type: "level", number: colours } }),
+    waterGame(`${unsortedTubes(colours)}//`, { mode: { type: "custom", recipe: { ...RECIPE, colours } } }),
   );
   const settings = { ...STILL, world: "beach", theme: "light" };
   const app = await launch(t, new Profile().with({ ...VETERAN, settings, games: [eleven, twelve] }), USUAL_RENDERER);

@@ -104,5 +104,5 @@ function openSteps({ solution, board }, view) {
     await turnTo(page);
     sheet.close();
   }
-  return openTexts(solution.puzzle, solution.solution, stepList(solution, board, view, jump));
+  return openTexts(solution.puzzle, solution.solution, () => stepList(solution, board, view, jump));
 }

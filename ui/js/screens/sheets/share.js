@@ -13,17 +13,18 @@ const FIELD_ROWS = 3;
 export async function openShare(view) {
   const share = await query("share");
   if (!share || !view.game) return;
-  const steps = share.solution ? stepList(share, view.game.board, view) : null;
+  const { board } = view.game;
+  const steps = share.solution ? () => stepList(share, board, view) : null;
   await openTexts(share.puzzle, share.solution, steps);
 }
 
-/** @type {(puzzle: string, solution?: string | null, steps?: HTMLElement | null) => Promise<void>} */
+/** The steps are made once the texts are there, as they scroll at once. @type {(puzzle: string, solution?: string | null, steps?: (() => HTMLElement) | null) => Promise<void>} */
 export async function openTexts(puzzle, solution = null, steps = null) {
   const sections = await Promise.all([section("puzzle", puzzle), solution ? section("solution", solution) : []]);
   openSheet(
     "share",
     steps ? t("share.steps") : t("share.title"),
-    steps,
+    steps?.(),
     ...sections.flat(),
     footnote(t("share.about")),
   );
