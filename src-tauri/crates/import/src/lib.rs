@@ -3,6 +3,7 @@
 //! [`read`] and [`read_all`] take a file's bytes of either sort. Whatever had to be assumed comes
 //! back as a [`Note`].
 
+mod colour_name;
 mod error;
 mod file;
 mod note;
@@ -12,6 +13,7 @@ mod reading;
 mod seen;
 pub mod text;
 
+pub use colour_name::without_number;
 pub use error::{ImportError, PictureFault, TextQuantity};
 pub use file::{bounded_bytes, read, read_all};
 pub use note::Note;

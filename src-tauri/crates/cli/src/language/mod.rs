@@ -45,7 +45,7 @@ impl Language {
 
     /// Translates a name of the palette's or the picture reader's, such as "red" or "orange 2".
     pub(crate) fn colour(self, name: &str) -> String {
-        let words = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
+        let words = import::without_number(name);
         let translated = self.0.text(&format!("colours.{words}"), &Value::Null);
         translated.map_or_else(|| name.to_owned(), |translated| name.replacen(words, &translated, 1))
     }

@@ -12,7 +12,6 @@ use crate::settings::Settings;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Look {
     pub world: World,
-
     pub picture: Picture,
 }
 

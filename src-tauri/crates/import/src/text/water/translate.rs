@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use puzzles::Draft;
 
 use crate::Options;
+use crate::colour_name::without_number;
 use crate::text::several::read_decoded;
 use crate::text::write::write;
 
@@ -20,8 +21,7 @@ pub fn translate_colours(text: &str, names: &BTreeMap<String, String>) -> String
     if reading.draft == before { text.to_owned() } else { write(&reading.draft, &reading.solution) }
 }
 
-/// A picture's colour may have a number, as in "orange 2".
 fn translated(name: &str, names: &BTreeMap<String, String>) -> Option<String> {
-    let words = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
+    let words = without_number(name);
     Some(name.replacen(words, names.get(words)?, 1))
 }

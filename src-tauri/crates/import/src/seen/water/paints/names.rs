@@ -2,6 +2,8 @@
 
 use puzzles::water::oklab::{from_hex, unlikeness};
 
+use crate::colour_name::without_number;
+
 /// A colour takes a name that fits it worse than its best by no more than this.
 const LEEWAY: f32 = 0.025;
 
@@ -64,10 +66,6 @@ pub(super) fn names_for(colours: &[[u8; 3]]) -> Vec<String> {
         }
     }
     names
-}
-
-fn without_number(name: &str) -> &str {
-    name.trim_end_matches(|letter: char| !letter.is_alphabetic())
 }
 
 /// Best first, each with how badly it fits. Never empty.
