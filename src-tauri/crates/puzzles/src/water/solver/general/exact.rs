@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use super::bound::{Bound, HOPELESS};
 use super::level::Level;
+use super::steps::{Step, Steps};
 use super::store::Store;
 use crate::search::Budget;
 use crate::water::MAX_TUBES;
@@ -21,12 +22,13 @@ struct Waiting {
     node: NodeId,
     /// If the node is shallower by now, it has been queued again and this is out of date.
     depth: u16,
+    to_go: u16,
     /// Whether it has stored its children of earlier rounds.
     is_reopened: bool,
 }
 
-pub(super) struct Exact<'a> {
-    bound: Bound<'a>,
+pub(super) struct Exact<'a, S> {
+    steps: S,
     store: Store<'a>,
     /// The length being looked for. No solution is shorter.
     round: u16,
@@ -35,13 +37,12 @@ pub(super) struct Exact<'a> {
     later: BTreeMap<u16, Vec<Waiting>>,
 }
 
-impl<'a> Exact<'a> {
-    pub(super) fn new(level: &'a Level<'a>, max_bytes: usize) -> Self {
-        let mut bound = Bound::new(level);
-        let round: u16 = bound.of_each_colour(&level.start).iter().sum();
-        let root = (round < HOPELESS).then_some(Waiting { node: ROOT, depth: 0, is_reopened: false });
+impl<'a, S: Steps> Exact<'a, S> {
+    pub(super) fn new(level: &'a Level<'a>, steps: S, max_bytes: usize) -> Self {
+        let round: u16 = Bound::new(level).of_each_colour(&level.start).iter().sum();
+        let root = (round < HOPELESS).then_some(Waiting { node: ROOT, depth: 0, to_go: round, is_reopened: false });
         Self {
-            bound,
+            steps,
             store: Store::new(level, max_bytes),
             round: if root.is_some() { round } else { 1 },
             is_start_solved: round == 0,
@@ -52,21 +53,21 @@ impl<'a> Exact<'a> {
 
     /// Returns the goal's node, if that is a child.
     fn expand(&mut self, waiting: Waiting) -> Option<NodeId> {
-        let Self { bound, store, round, current, later, .. } = self;
+        let Self { steps, store, round, current, later, .. } = self;
         let mut space = [0; MAX_TUBES];
         let tubes = &mut space[..store.tubes(waiting.node).len()];
         tubes.copy_from_slice(store.tubes(waiting.node));
-        let depth = waiting.depth + 1;
         let mut next_round = u16::MAX;
         let mut goal = None;
-        bound.for_each_child(tubes, |child, to_go| {
-            let length = depth + to_go;
-            if length > *round {
-                next_round = next_round.min(length);
-            } else if (length == *round || !waiting.is_reopened)
+        steps.for_each(tubes, waiting.to_go, |Step { child, moves, to_go, slack }| {
+            let depth = waiting.depth + moves;
+            let first_round = waiting.depth + waiting.to_go + slack;
+            if first_round > *round {
+                next_round = next_round.min(first_round);
+            } else if (first_round == *round || !waiting.is_reopened)
                 && let Some(node) = store.reach(child, waiting.node, depth)
             {
-                current.push(Waiting { node, depth, is_reopened: false });
+                current.push(Waiting { node, depth, to_go, is_reopened: false });
                 goal = goal.or((to_go == 0).then_some(node));
             }
         });
@@ -82,7 +83,7 @@ impl<'a> Exact<'a> {
     }
 }
 
-impl Proof for Exact<'_> {
+impl<S: Steps> Proof for Exact<'_, S> {
     fn lower_bound(&self) -> usize {
         self.round.into()
     }

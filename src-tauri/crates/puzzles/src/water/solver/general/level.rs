@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::Puzzle;
-use crate::water::stacks::{EMPTY, StackId, Stacks};
+use crate::water::stacks::{EMPTY, Stack, StackId, Stacks};
 use crate::water::{Finish, MAX_COLOURS, Pour, PourRule, Vessel, Water};
 
 /// Set on a tube's stack number while it is locked. There are far fewer stacks than this.
@@ -21,6 +20,8 @@ pub(super) struct Contents {
     pub bottom_run: u8,
     /// For each colour, the moves that it takes to lift all of it that lies on the bottom run.
     pub lifts: [u8; MAX_COLOURS],
+    /// For each colour, the room above its runs that lie on others, were each on top.
+    room_above: [u8; MAX_COLOURS],
     /// The colours in it, a bit each.
     pub colours: u32,
 }
@@ -82,6 +83,32 @@ impl<'a> Level<'a> {
         }
     }
 
+    pub(super) fn has_one_tube_colours_in_plain_tubes(&self) -> bool {
+        self.water.has_plain_tubes() && self.counts.iter().all(|&count| count <= self.water.capacity())
+    }
+
+    /// Of a tube that is not locked. Its `room` is that of the largest tube.
+    #[inline]
+    pub(super) fn stack(&self, tube: StackId) -> &Stack {
+        &self.stacks[tube]
+    }
+
+    /// In plain tubes, the room above a colour's runs that lie on others, and its longest bottom run
+    /// that lies under others.
+    #[inline]
+    pub(super) fn room_and_buried_bottom(&self, tubes: &Tubes, colour: u8) -> (u16, u16) {
+        let mut room = 0;
+        let mut longest_bottom = 0;
+        for &tube in tubes {
+            let contents = self.contents(tube);
+            room += u16::from(contents.room_above[usize::from(colour)]);
+            if contents.bottom == colour && contents.bottom_run < contents.height {
+                longest_bottom = longest_bottom.max(contents.bottom_run.into());
+            }
+        }
+        (room, longest_bottom)
+    }
+
     #[inline]
     pub(super) fn contents(&self, tube: StackId) -> &Contents {
         &self.contents[usize::from(tube & !LOCKED)]
@@ -136,6 +163,12 @@ impl<'a> Level<'a> {
         self.open_locks(tubes, source.top);
     }
 
+    /// The same for one ball between plain tubes.
+    #[inline]
+    pub(super) fn move_ball(&self, tubes: &mut Tubes, from: usize, to: usize) {
+        (tubes[from], tubes[to]) = self.stacks.pour_amount(tubes[from], tubes[to], 1);
+    }
+
     /// Only the colour that has moved can have been finished.
     #[inline]
     fn open_locks(&self, tubes: &mut Tubes, colour: u8) {
@@ -161,29 +194,38 @@ impl<'a> Level<'a> {
         }
     }
 
-    /// The pours on the real tubes that pass through these sorted positions, after the start.
-    pub(super) fn pours_through<'b>(&self, positions: impl Iterator<Item = &'b Tubes>) -> Vec<Pour> {
-        let mut water = self.water.clone();
+    /// The pours on the real tubes that pass through these sorted positions, after the start. Each
+    /// comes with the number of pours that lead to it, all from one tube.
+    pub(super) fn pours_through<'b>(&self, positions: impl Iterator<Item = (&'b Tubes, u16)>) -> Vec<Pour> {
         let mut tubes = self.unsorted_start();
         let mut pours = Vec::new();
-        for next in positions {
-            let leads_there = |&(from, to): &(usize, usize)| {
-                let mut after = tubes.clone();
-                self.pour(&mut after, from, to);
-                self.sort(&mut after);
-                after == next
-            };
-            let real = |(from, to): (usize, usize)| Pour { from: self.places[from], to: self.places[to] };
-            let pairs = Pour::all(tubes.len()).map(|pour| (usize::from(pour.from), usize::from(pour.to)));
-            let Some((from, to)) = pairs.filter(|&pair| water.amount(real(pair)) > 0).find(leads_there)
-            else {
-                break;
-            };
-            self.pour(&mut tubes, from, to);
-            water.play(real((from, to)));
-            pours.push(real((from, to)));
+        for (next, moves) in positions {
+            let from_each_tube = |from| Some((from, self.targets_on_way(&tubes, from, 0, moves, next)?));
+            let Some((from, targets)) = (0..tubes.len()).find_map(from_each_tube) else { break };
+            for to in targets {
+                self.pour(&mut tubes, from, to);
+                pours.push(Pour { from: self.places[from], to: self.places[to] });
+            }
         }
         pours
+    }
+
+    /// The targets of so many pours from one tube that lead to the sorted `end`. Their order makes
+    /// no difference, so none comes before `first`.
+    fn targets_on_way(&self, tubes: &Tubes, from: usize, first: usize, moves: u16, end: &Tubes) -> Option<Vec<usize>> {
+        if moves == 0 {
+            let mut sorted = tubes.to_vec();
+            self.sort(&mut sorted);
+            return (sorted == end).then(Vec::new);
+        }
+        let colour = self.gives(tubes, from).then(|| self.stacks[tubes[from]].top)?;
+        let mut targets = (first..tubes.len()).filter(|&to| to != from && self.takes(tubes, to, colour));
+        targets.find_map(|to| {
+            let mut after = tubes.to_vec();
+            self.pour(&mut after, from, to);
+            let later = self.targets_on_way(&after, from, to, moves - 1, end)?;
+            Some([vec![to], later].concat())
+        })
     }
 }
 
@@ -202,6 +244,7 @@ fn contents_of(stacks: &Stacks, pour_rule: PourRule) -> Vec<Contents> {
                 PourRule::One => stack.run,
                 PourRule::Run => 1,
             };
+            contents.room_above[usize::from(stack.top)] += stack.room;
         }
         all.push(contents);
     }

@@ -6,9 +6,11 @@
 
 mod beam;
 mod bound;
+mod clearings;
 mod dead_end;
 mod exact;
 mod level;
+mod steps;
 mod store;
 
 use super::classic;
@@ -16,6 +18,8 @@ use super::phases::{self, Found, Progress, Proof};
 use crate::Puzzle;
 use crate::search::{Budget, Outcome};
 use crate::water::{Pour, PourRule, Water};
+use bound::Bound;
+use clearings::Clearings;
 use exact::Exact;
 use level::Level;
 
@@ -29,7 +33,7 @@ const WHOLE_RUNS_SHARE: f64 = 0.5;
 
 pub(super) fn solve(water: &Water, budget: &Budget) -> Outcome<Pour> {
     let level = Level::new(water);
-    let mut exact = Exact::new(&level, budget.bytes);
+    let mut exact = Exact::new(&level, Bound::new(&level), budget.bytes);
     let progress = exact.run(&budget.part(QUICK_TRY_SHARE), QUICK_TRY_STATES, usize::MAX);
     if progress != Progress::Interrupted {
         return phases::outcome(progress, &exact, Found::default());
@@ -41,7 +45,10 @@ pub(super) fn solve(water: &Water, budget: &Budget) -> Outcome<Pour> {
         let first = by_whole_runs(water, &budget.part(WHOLE_RUNS_SHARE));
         beam::improve(first, &level, budget, lower_bound)
     };
-    phases::solve(exact, beams, budget)
+    match Clearings::new(&level) {
+        Some(clearings) => phases::solve(Exact::new(&level, clearings, budget.bytes), beams, budget),
+        None => phases::solve(exact, beams, budget),
+    }
 }
 
 /// Balls can follow a solution for water one by one. The classic solver finds that in tall, crowded

@@ -85,7 +85,8 @@ impl<'a> Store<'a> {
 
     /// The pours from the start to a node.
     pub(super) fn line_to(&self, node: NodeId) -> Vec<Pour> {
-        let path = path_to(node, |node| self.nodes[node as usize].parent);
-        self.level.pours_through(path.map(|node| self.tubes(node)))
+        let parent = |node: NodeId| self.nodes[node as usize].parent;
+        let moves_to = |node| self.depth(node) - self.depth(parent(node));
+        self.level.pours_through(path_to(node, parent).map(|node| (self.tubes(node), moves_to(node))))
     }
 }
