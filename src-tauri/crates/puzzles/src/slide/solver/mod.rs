@@ -23,7 +23,7 @@ use crate::search::textbook::{Algorithm, Limits, Search};
 use crate::search::{Budget, Outcome, Tables, Verdict};
 use detour::Detour;
 use exact::Exact;
-pub use learned::train;
+pub use learned::{Stage, train};
 use metric::{Metric, SingleTile};
 pub use pushes::{prepare_pushes, solve_in_pushes};
 use shorten::Shortening;

@@ -22,6 +22,11 @@ impl Directions {
     }
 
     #[inline(always)]
+    pub(super) fn contains(self, direction: usize) -> bool {
+        self.0 & (1 << direction) != 0
+    }
+
+    #[inline(always)]
     pub(super) fn iter(self) -> impl Iterator<Item = usize> {
         // The remainder changes nothing, but spares the caller its bounds checks.
         ones(self.0).map(|direction| direction % DIRECTIONS)

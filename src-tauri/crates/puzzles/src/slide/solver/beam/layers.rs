@@ -5,13 +5,14 @@
 
 use rayon::prelude::*;
 
-use super::node::{BARRED, Node, SOLVED};
-use super::selection::{OVERFLOW_PARTS, Seen, threshold};
+use super::outlook::{Arrival, BARRED, Outlook, SOLVED};
+use super::selection::{OVERFLOW_PARTS, Seen};
+use super::spread::Thresholds;
 use super::trail::Trail;
 use crate::search::Budget;
 use crate::slide::Slide;
 use crate::slide::solver::path::{DIRECTIONS, Directions, Path};
-use crate::slide::solver::score::{Evaluation, Scorer};
+use crate::slide::solver::score::{Board, Evaluation, Scorer};
 
 /// Children are made this many at a time: few enough for the cores to finish together and for a
 /// prompt cancel, and enough that reading the clock costs nothing.
@@ -35,11 +36,17 @@ struct Leader {
     index: usize,
 }
 
+#[derive(Default)]
+struct Layer<const CELLS: usize> {
+    boards: Vec<Board<CELLS>>,
+    outlooks: Vec<Outlook>,
+}
+
 pub(crate) struct Beam<'a, const CELLS: usize> {
     start: &'a Slide,
     scorer: Scorer<'a>,
-    layer: Vec<Node<CELLS>>,
-    next: Vec<Node<CELLS>>,
+    layer: Layer<CELLS>,
+    next: Layer<CELLS>,
     choices: Vec<Choice>,
     seen: Seen,
     trail: Trail,
@@ -48,18 +55,20 @@ pub(crate) struct Beam<'a, const CELLS: usize> {
 
 /// The memory that each unit of width takes, with room for `cells` in a node.
 pub(super) fn bytes_per_width(cells: usize, depth: usize) -> usize {
-    let node = size_of::<Node<0>>() + cells;
+    let node = size_of::<Board<0>>() + 3 * cells + size_of::<Outlook>();
     let layers = (2 * node + size_of::<Choice>()) * (OVERFLOW_PARTS + 1) / OVERFLOW_PARTS;
     layers + Seen::BYTES_PER_NODE + Trail::bytes_for(depth)
 }
 
 impl<'a, const CELLS: usize> Beam<'a, CELLS> {
     pub(crate) fn new(start: &'a Slide, scorer: Scorer<'a>, width: usize, pressure: i32) -> Self {
+        let mut board = Board::new(start, scorer.costs);
+        let outlook = Outlook::of(&mut board, Arrival::at_start(start, scorer), scorer, pressure);
         Self {
             start,
             scorer,
-            layer: vec![Node::root(start, scorer, pressure)],
-            next: Vec::new(),
+            layer: Layer { boards: vec![board], outlooks: vec![outlook] },
+            next: Layer::default(),
             choices: Vec::new(),
             seen: Seen::new(width),
             trail: Trail::default(),
@@ -76,25 +85,26 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
             return 0;
         }
         std::mem::swap(&mut self.layer, &mut self.next);
-        self.layer.len()
+        self.layer.boards.len()
     }
 
     /// Returns the best of them, unless there is none or the time is up.
     fn choose_children(&mut self, budget: &Budget, width: usize) -> Option<Leader> {
-        let Self { scorer, layer, choices, seen, trail, leader, .. } = self;
-        let threshold = threshold(layer, width, |node| node.scores);
+        let Self { layer: Layer { outlooks, .. }, choices, seen, trail, leader, .. } = self;
+        let thresholds = Thresholds::new(outlooks, width);
         let most_children = width + width / OVERFLOW_PARTS;
         let depth = leader.depth + 1;
-        let mut kept = trail.add_layer(layer.len());
+        let mut kept = trail.add_layer(outlooks.len());
         let mut best = Leader { score: BARRED, ..*leader };
         choices.clear();
-        for (parent, node) in layer.iter().enumerate() {
+        for (parent, outlook) in outlooks.iter().enumerate() {
             if parent % PARENTS_BETWEEN_CHECKS == 0 && budget.is_over() {
                 return None;
             }
-            for direction in Directions::that(|direction| node.scores[direction] <= threshold).iter() {
-                let score = node.scores[direction];
-                let hash = node.hash_after(*scorer, direction);
+            let is_within = |direction: usize| outlook.scores[direction] <= thresholds.on(outlook.cells[direction]);
+            for direction in Directions::that(is_within).iter() {
+                let score = outlook.scores[direction];
+                let hash = outlook.hash_after(direction);
                 let is_surplus = seen.test_and_set(hash) || choices.len() > most_children;
                 if is_surplus && score != SOLVED {
                     continue;
@@ -102,7 +112,7 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
                 if score < best.score {
                     best = Leader {
                         score,
-                        evaluation: node.evaluations[direction],
+                        evaluation: outlook.evaluations[direction],
                         depth,
                         index: choices.len(),
                     };
@@ -117,18 +127,25 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
     /// `None` if the time is up.
     fn make_children(&mut self, budget: &Budget, pressure: i32) -> Option<()> {
         let Self { scorer, layer, next, choices, .. } = self;
-        let make_batch = |(children, choices): (&mut [Node<CELLS>], &[Choice])| {
-            for (child, choice) in children.iter_mut().zip(choices) {
-                *child = layer[choice.parent as usize];
-                child.step(*scorer, usize::from(choice.direction) % DIRECTIONS, choice.hash, pressure);
+        let make_batch = |((boards, outlooks), choices): ((&mut [Board<CELLS>], &mut [Outlook]), &[Choice])| {
+            for ((board, outlook), choice) in boards.iter_mut().zip(outlooks).zip(choices) {
+                let direction = usize::from(choice.direction) % DIRECTIONS;
+                let parent = &layer.outlooks[choice.parent as usize];
+                *board = layer.boards[choice.parent as usize];
+                board.slide(scorer.costs, parent.cells[direction]);
+                *outlook = Outlook::of(board, parent.arrival(direction, choice.hash), *scorer, pressure);
             }
             (!budget.is_over()).then_some(())
         };
-        next.resize(choices.len(), layer[0]);
+        let Layer { boards, outlooks } = next;
+        boards.resize(choices.len(), layer.boards[0]);
+        outlooks.resize(choices.len(), layer.outlooks[0]);
         if budget.parallel && choices.len() > BATCH {
-            next.par_chunks_mut(BATCH).zip(choices.par_chunks(BATCH)).try_for_each(make_batch)
+            let children = boards.par_chunks_mut(BATCH).zip(outlooks.par_chunks_mut(BATCH));
+            children.zip(choices.par_chunks(BATCH)).try_for_each(make_batch)
         } else {
-            next.chunks_mut(BATCH).zip(choices.chunks(BATCH)).try_for_each(make_batch)
+            let children = boards.chunks_mut(BATCH).zip(outlooks.chunks_mut(BATCH));
+            children.zip(choices.chunks(BATCH)).try_for_each(make_batch)
         }
     }
 
@@ -149,6 +166,6 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
 
     /// The tiles of each board in the layer.
     pub(crate) fn boards(&self) -> impl Iterator<Item = &[u8]> {
-        self.layer.iter().map(|node| &node.tiles[..self.start.tiles().len()])
+        self.layer.boards.iter().map(|board| &board.tiles[..self.start.tiles().len()])
     }
 }

@@ -1,26 +1,27 @@
 //! One sweep of beam search: breadth first, keeping only the best-scoring boards of each depth.
 
 mod layers;
-mod node;
+mod outlook;
 mod selection;
+mod spread;
 mod stall;
 mod trail;
 
 pub(super) use layers::{BATCH, Beam, PARENTS_BETWEEN_CHECKS};
-pub(super) use node::{BARRED, SOLVED, zobrist_key};
+pub(super) use outlook::{BARRED, SOLVED, zobrist_key};
 pub(super) use selection::{OVERFLOW_PARTS, Seen, threshold};
 pub(super) use stall::Stall;
 
 use super::path::Path;
-use super::score::{BASE_PRESSURE, Scorer};
+use super::score::{BASE_PRESSURE, SPARE_CELLS, Scorer};
 use crate::search::Budget;
-use crate::slide::Slide;
+use crate::slide::{MAX_SIDE, Slide};
 
 /// After this many depths without progress, a sweep has lost its way.
 pub(super) const PATIENCE: usize = 200;
-/// A node has room for a multiple of this many tiles: the least holds a 5×5, and four hold a 10×10.
-const CELL_STEP: usize = 26;
-pub(super) const MOST_CELLS: usize = 4 * CELL_STEP;
+/// A node has room for the fewest of these cells that will do. Copying it is part of its cost.
+const ROOMS: [usize; 4] = [25 + SPARE_CELLS, 49 + SPARE_CELLS, 72 + SPARE_CELLS, MOST_CELLS];
+pub(super) const MOST_CELLS: usize = MAX_SIDE * MAX_SIDE + SPARE_CELLS;
 
 pub(super) struct Sweep {
     /// To the goal, or else to the best board found.
@@ -28,9 +29,13 @@ pub(super) struct Sweep {
     pub nodes: u64,
 }
 
+/// A place in `ROOMS`.
+fn room_for(start: &Slide) -> usize {
+    ROOMS.partition_point(|&room| room < start.size().cells() + SPARE_CELLS)
+}
+
 pub(super) fn widest(start: &Slide, length: usize, budget: &Budget) -> usize {
-    let cells = start.size().cells().next_multiple_of(CELL_STEP);
-    budget.bytes / layers::bytes_per_width(cells, length)
+    budget.bytes / layers::bytes_per_width(ROOMS[room_for(start)], length)
 }
 
 pub(super) fn sweep(
@@ -40,10 +45,10 @@ pub(super) fn sweep(
     to_beat: usize,
     width_at: &dyn Fn(usize, u64) -> usize,
 ) -> Sweep {
-    let sweep = match start.size().cells().div_ceil(CELL_STEP) {
-        1 => sweep_with::<CELL_STEP>,
-        2 => sweep_with::<{ 2 * CELL_STEP }>,
-        3 => sweep_with::<{ 3 * CELL_STEP }>,
+    let sweep = match room_for(start) {
+        0 => sweep_with::<{ ROOMS[0] }>,
+        1 => sweep_with::<{ ROOMS[1] }>,
+        2 => sweep_with::<{ ROOMS[2] }>,
         _ => sweep_with::<MOST_CELLS>,
     };
     sweep(start, scorer, budget, to_beat, width_at)

@@ -1,6 +1,6 @@
 //! Which children a beam keeps: those that score well enough and were not seen lately.
 
-use super::node::BARRED;
+use super::outlook::BARRED;
 
 /// How many nodes of a layer are looked at to find its threshold.
 const SAMPLE: usize = 1024;
@@ -36,9 +36,13 @@ pub(crate) fn threshold<N, const CHILDREN: usize>(
     width: usize,
     scores_of: impl Fn(&N) -> [i32; CHILDREN],
 ) -> i32 {
-    let stride = layer.len().div_ceil(SAMPLE);
+    let stride = sampling_stride(layer.len());
     let mut scores: Vec<i32> = layer.iter().step_by(stride).flat_map(scores_of).collect();
     let rank = (width / stride).min(scores.len() - 1);
     let (_, &mut score, _) = scores.select_nth_unstable(rank);
     score.min(BARRED - 1)
+}
+
+pub(super) fn sampling_stride(nodes: usize) -> usize {
+    nodes.div_ceil(SAMPLE)
 }

@@ -3,15 +3,17 @@
 mod change;
 mod framing;
 mod network;
+mod row;
 mod shape;
-mod size_tables;
 mod training;
 
+use change::Learned;
+use fearless_simd::Level;
+use framing::Framing;
 use network::{Network, weights_in};
-use size_tables::SizeTables;
-pub use training::train;
+pub use training::{Stage, train};
 
-use super::score::Scorer;
+use super::score::{Finishing, Scorer, Weights};
 use crate::slide::Size;
 
 /// A `static`, so that the program holds one copy.
@@ -25,6 +27,7 @@ pub(super) fn network_file(size: Size) -> Option<&'static [u8]> {
     match (short_side, long_side) {
         (2, 9..) | (3..=4, 8..) => Some(NARROW),
         (5, 5) => Some(include_bytes!("networks/small.bin")),
+        (5..=6, 6) => Some(include_bytes!("networks/medium.bin")),
         (5.., ..=7) | (5..=6, 8) => Some(include_bytes!("networks/large.bin")),
         (5.., _) => Some(include_bytes!("networks/huge.bin")),
         _ => None,
@@ -34,5 +37,7 @@ pub(super) fn network_file(size: Size) -> Option<&'static [u8]> {
 /// Lends a search the score that the network in a file gives to a size.
 pub(super) fn with_scorer<T>(file: &[u8], size: Size, search: impl FnOnce(Scorer) -> T) -> T {
     let network = Network::new(&weights_in(file));
-    SizeTables::new(size).score(&network, search)
+    let framing = Framing::new(size);
+    let costs = &Learned::new(&network, &framing, Level::new());
+    search(Scorer { costs, finishing: &Finishing::new(size, &Weights::LARGE) })
 }

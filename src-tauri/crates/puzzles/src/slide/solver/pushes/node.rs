@@ -3,7 +3,7 @@
 use super::axis::Axis;
 use crate::slide::solver::beam::{BARRED, MOST_CELLS, SOLVED, zobrist_key};
 use crate::slide::solver::path::Directions;
-use crate::slide::solver::score::{Evaluation, Scorer};
+use crate::slide::solver::score::{Board, Evaluation, Scorer};
 use crate::slide::{Direction, MAX_SIDE, Slide};
 
 /// The most tiles that share a row or a column with the blank.
@@ -34,8 +34,7 @@ impl Stroke {
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    tiles: [u8; MOST_CELLS],
-    blank: u8,
+    board: Board<MOST_CELLS>,
     /// Of its pushes.
     axis: Axis,
     pub pushes: [Push; PUSHES],
@@ -45,13 +44,11 @@ pub(super) struct Node {
 impl Node {
     pub(super) fn root(start: &Slide, axis: Axis, scorer: Scorer, pressure: i32) -> Self {
         let mut root = Self {
-            tiles: [0; MOST_CELLS],
-            blank: start.blank() as u8,
+            board: Board::new(start, scorer.costs),
             axis,
             pushes: [Push::default(); PUSHES],
             scores: [BARRED; PUSHES],
         };
-        root.tiles[..start.tiles().len()].copy_from_slice(start.tiles());
         let evaluation = Evaluation { cost: 0, front: scorer.finishing.front(start.tiles()) };
         root.look_ahead(scorer, Push { evaluation, ..Push::default() }, pressure);
         root
@@ -59,9 +56,8 @@ impl Node {
 
     /// Turns into the child that one of its pushes leads to.
     pub(super) fn push(&mut self, scorer: Scorer, push: Push, pressure: i32) {
-        for cell in push.stroke.cells(scorer, self.blank) {
-            self.tiles.swap(self.blank.into(), cell.into());
-            self.blank = cell;
+        for cell in push.stroke.cells(scorer, self.board.blank) {
+            self.board.slide(scorer.costs, cell);
         }
         self.axis = self.axis.other();
         self.look_ahead(scorer, push, pressure);
@@ -73,17 +69,15 @@ impl Node {
         self.scores = [BARRED; PUSHES];
         let mut count = 0;
         for direction in self.axis.directions() {
-            let mut tiles = self.tiles;
-            let mut blank = self.blank;
+            let mut board = self.board;
             let mut push = Push { stroke: Stroke { direction: direction as u8, length: 0 }, ..last };
-            for cell in finishing.geometry.ray(blank, direction) {
+            for cell in finishing.geometry.ray(board.blank, direction) {
                 if !finishing.is_open(push.evaluation.front, cell) {
                     break;
                 }
-                push.lengthen(scorer, &mut tiles, blank, cell);
-                blank = cell;
+                push.lengthen(scorer, &mut board, cell);
                 let Evaluation { cost, front } = push.evaluation;
-                let score = cost + finishing.cost(front, blank, pressure);
+                let score = cost + finishing.cost(front, cell, pressure);
                 self.pushes[count] = push;
                 self.scores[count] = if finishing.is_goal(front) { SOLVED } else { score };
                 count += 1;
@@ -94,14 +88,15 @@ impl Node {
 
 impl Push {
     /// Takes in the tile on `cell`, and slides it into the blank.
-    fn lengthen(&mut self, scorer: Scorer, tiles: &mut [u8], blank: u8, cell: u8) {
+    fn lengthen(&mut self, scorer: Scorer, board: &mut Board<MOST_CELLS>, cell: u8) {
         let direction = usize::from(self.stroke.direction);
         let step = Directions::that(|other| other == direction);
-        let tile = tiles[usize::from(cell)];
-        self.evaluation.cost += scorer.costs.changes(tiles, blank, step)[direction];
-        self.evaluation.front = scorer.finishing.after(self.evaluation.front, tiles, cell, blank);
+        let blank = board.blank;
+        let tile = board.tiles[usize::from(cell)];
+        self.evaluation.cost += board.changes(scorer.costs, step)[direction];
+        self.evaluation.front = scorer.finishing.after(self.evaluation.front, &mut board.tiles, cell, blank);
         self.hash ^= zobrist_key(tile, cell) ^ zobrist_key(tile, blank);
         self.stroke.length += 1;
-        tiles.swap(blank.into(), cell.into());
+        board.slide(scorer.costs, cell);
     }
 }

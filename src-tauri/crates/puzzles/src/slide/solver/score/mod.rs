@@ -3,13 +3,15 @@
 //! A score is the cost of where the tiles lie, which is tuned or learned, plus a pull towards
 //! finishing the board in order.
 
+mod board;
 mod costs;
 mod finishing;
 mod geometry;
 mod tuned;
 mod weights;
 
-pub(super) use costs::{Costs, POINTS_PER_MOVE};
+pub(super) use board::{Board, SPARE_CELLS};
+pub(super) use costs::{Costs, Notes, POINTS_PER_MOVE, SUMMARY_UNITS};
 pub(super) use finishing::{BASE_PRESSURE, Finishing, Front};
 pub(super) use geometry::{COLUMN, Geometry, NOWHERE, ROW, SLOTS, slot};
 use tuned::Tuned;

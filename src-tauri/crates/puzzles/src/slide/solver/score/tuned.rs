@@ -3,7 +3,7 @@
 //! Distances are partly squared, so that no tile is left far behind. Tiles whose home is far from
 //! the blank's weigh more, so that the board is finished from the top left.
 
-use super::costs::Costs;
+use super::costs::{Costs, Notes};
 use super::geometry::{COLUMN, Coordinates, Geometry, NOWHERE, ROW, SLOTS, slot};
 use super::weights::Weights;
 use crate::slide::Size;
@@ -79,7 +79,7 @@ impl Tuned {
 }
 
 impl Costs for Tuned {
-    fn changes(&self, tiles: &[u8], blank: u8, steps: Directions) -> [i32; DIRECTIONS] {
+    fn changes(&self, tiles: &[u8], _: &Notes, blank: u8, steps: Directions) -> [i32; DIRECTIONS] {
         let cells = self.geometry.neighbours(blank);
         let mut changes = [0; DIRECTIONS];
         for direction in steps.iter() {

@@ -1,60 +1,87 @@
 //! Trains a network on boards that it deals and solves itself. The `train` example runs it.
 
 mod game;
+mod learner;
 mod model;
 mod parameters;
+mod parts;
 
+use super::framing::Framing;
 use super::network::{Network, weights_in};
-use super::size_tables::SizeTables;
+use crate::slide::solver::score::{Finishing, Weights};
 use crate::Random;
 use crate::slide::Size;
-use game::{Game, Learner};
-use model::{Model, rounded};
+use game::Game;
+use learner::Learner;
 use parameters::Parameters;
 
 /// Keeps these seeds apart from those of the other series.
 const SERIES: u64 = 7 << 32;
 /// So many games go on at once that a step's turns have little to do with the last step's.
-const GAMES: usize = 256;
-const TURNS_PER_STEP: usize = 16;
-/// The learning rate rises to this over the first steps, and then falls evenly to nothing.
-const HIGHEST_RATE: f32 = 0.003;
+const GAMES: usize = 512;
+const TURNS_PER_STEP: usize = 32;
+/// The learning rate rises over so many first steps, and then falls evenly to nothing.
 const WARM_UP_STEPS: usize = 100;
 
-/// Returns a network's file, having begun from `first`'s or else from nothing. Boards are dealt
-/// evenly from `sizes`, which may repeat, and the same arguments give the same file.
-pub fn train(first: Option<&[u8]>, sizes: &[Size], steps: usize) -> Vec<u8> {
-    let random = &mut Random::new(SERIES, 0);
-    let tables: Vec<_> = sizes.iter().map(|&size| SizeTables::new(size)).collect();
-    let deal = |random: &mut Random| {
-        let kind = random.below(sizes.len());
-        Game::deal(sizes[kind], &tables[kind], random)
-    };
+/// One stretch of training.
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub steps: usize,
+    /// Of the beams that the network learns from.
+    pub width: usize,
+    pub depth: usize,
+    pub highest_rate: f32,
+}
+
+/// The games of one size.
+struct SizeGames {
+    framing: Framing,
+    finishing: Finishing,
+    games: Vec<Game>,
+}
+
+/// Returns a network's file, having begun from `first`'s or else from nothing. The steps take `sizes`
+/// in turn, and the same arguments give the same file.
+pub fn train(first: Option<&[u8]>, sizes: &[Size], stage: Stage) -> Vec<u8> {
+    let random = &mut Random::new(SERIES, stage.steps as u64);
     let mut parameters = Parameters::new(random);
     if let Some(file) = first {
         parameters.adopt(&weights_in(file));
     }
-    let mut games: Vec<_> = (0..GAMES).map(|_| deal(random)).collect();
-    for step in 0..steps {
-        let weights = parameters.weights();
-        let network = Network::new(&rounded(&weights));
-        let model = Model::new(weights);
-        let learner = Learner { model: &model, network: &network };
-        let mut slopes = Vec::new();
-        for _ in 0..TURNS_PER_STEP {
-            let game = &mut games[random.below(GAMES)];
-            slopes.extend(game.take_turn(&learner, random));
-            if game.is_over() {
-                *game = deal(random);
-            }
-        }
-        parameters.descend(&model.gradient(&slopes), rate_at(step, steps));
+    let mut by_size: Vec<_> = sizes.iter().map(|&size| SizeGames::new(size, GAMES / sizes.len(), random)).collect();
+    for step in 0..stage.steps {
+        let network = Network::new(&parameters.weights());
+        let gradient = by_size[step % sizes.len()].play(&network, stage, random);
+        parameters.descend(&gradient, stage.rate_at(step));
     }
-    rounded(&parameters.weights()).into_iter().flat_map(i16::to_le_bytes).collect()
+    parameters.weights().into_iter().flat_map(i16::to_le_bytes).collect()
 }
 
-fn rate_at(step: usize, steps: usize) -> f32 {
-    let warmth = (step + 1).min(WARM_UP_STEPS) as f32 / WARM_UP_STEPS as f32;
-    let share_left = (steps - step) as f32 / steps as f32;
-    HIGHEST_RATE * warmth * share_left
+impl Stage {
+    fn rate_at(self, step: usize) -> f32 {
+        let warmth = (step + 1).min(WARM_UP_STEPS) as f32 / WARM_UP_STEPS as f32;
+        let share_left = (self.steps - step) as f32 / self.steps as f32;
+        self.highest_rate * warmth * share_left
+    }
+}
+
+impl SizeGames {
+    fn new(size: Size, games: usize, random: &mut Random) -> Self {
+        let games = (0..games).map(|_| Game::deal(size, random)).collect();
+        Self { framing: Framing::new(size), finishing: Finishing::new(size, &Weights::LARGE), games }
+    }
+
+    /// Takes a step's turns, and returns the loss's slope in each weight.
+    fn play(&mut self, network: &Network, stage: Stage, random: &mut Random) -> Vec<f32> {
+        let mut learner = Learner::new(network, &self.framing, &self.finishing);
+        for _ in 0..TURNS_PER_STEP {
+            let chosen = random.below(self.games.len());
+            let game = &mut self.games[chosen];
+            game.take_turn(&mut learner, stage, random);
+            if game.is_over() {
+                *game = Game::deal(self.framing.size, random);
+            }
+        }
+        learner.finish()
+    }
 }

@@ -1,234 +1,184 @@
-//! The network in real numbers: a board's whole value, and its slope in each weight.
+//! A board's whole value, and its slope in each weight.
 
 use fearless_simd::{Level, dispatch};
 
-use crate::slide::Slide;
 use crate::slide::solver::learned::framing::Framing;
-use crate::slide::solver::learned::shape::{
-    AT_HOME, BLANK, SCALE, SPOTS, UNITS, WEIGHTS, WINDOWS, biases_at, inputs_at, outputs_at, placement_at,
+use crate::slide::solver::learned::network::{
+    HALF, MIRRORS, Network, PLACEMENTS, SCALE, Units, WEIGHTS, placement_number,
 };
+use crate::slide::solver::learned::row::{OUTSIDE, ROWS, ROWS_PER_CLASS, Reader, Row, place_in_class};
+use crate::slide::solver::learned::shape::{FRAME_CELLS, UNITS, View, frame_cell};
+use crate::slide::{MAX_SIDE, Size};
 
-type Units = [f32; UNITS];
-type Classes = [u8; SPOTS];
+/// The frame, with room on every side for the windows that overhang it.
+const MARGIN: usize = View::Cells.side() - 1;
+const GRID_SIDE: usize = MAX_SIDE + 2 * MARGIN;
+/// For each cell, the first row of its class. The blank has none.
+type Grid = [Option<u16>; GRID_SIDE * GRID_SIDE];
 
-/// A window like this counts for nothing, so that a finished row is the same as none.
-const ALL_AT_HOME: Classes = [AT_HOME; SPOTS];
-
-/// One window on one board.
+/// One window, or the summary, on one board.
 struct Sight {
-    window: usize,
-    classes: Classes,
-    /// Rectified.
+    reader: Reader,
+    /// Where its rows end in `Pass::inputs`.
+    end: usize,
+    /// Before they are rectified.
     units: Units,
 }
 
 /// A board's value, and what it was summed from.
 pub(super) struct Pass {
-    pub value: f32,
+    /// In the scale of a unit times its output.
+    pub value: i32,
     sights: Vec<Sight>,
+    /// The numbers of the rows that feed each sight.
+    inputs: Vec<u16>,
     placements: Vec<usize>,
 }
 
-pub(super) struct Model {
-    weights: Vec<f32>,
-    /// For each window, its sight of tiles at home and the output for that.
-    at_home: Vec<(Sight, f32)>,
-}
-
-impl Model {
-    pub(super) fn new(weights: Vec<f32>) -> Self {
-        let mut model = Self { weights, at_home: Vec::new() };
-        for window in 0..WINDOWS {
-            let sight = model.sight(window, ALL_AT_HOME);
-            let output = model.outputs(&sight).iter().sum();
-            model.at_home.push((sight, output));
-        }
-        model
-    }
-
-    pub(super) fn pass(&self, framing: &Framing, board: &Slide) -> Pass {
-        let mut windows = [ALL_AT_HOME; WINDOWS];
-        let mut placements = Vec::with_capacity(board.tiles().len());
-        for (&tile, cell) in board.tiles().iter().zip(0..) {
-            let home = framing.home(tile);
+impl Pass {
+    pub(super) fn new(network: &Network, framing: &Framing, tiles: &[u8]) -> Self {
+        let mut pass = Self {
+            value: 0,
+            sights: Vec::with_capacity(2 * View::Cells.windows()),
+            inputs: Vec::with_capacity(2 * View::Cells.windows() * View::Cells.spots()),
+            placements: Vec::with_capacity(tiles.len()),
+        };
+        let mut by_cell: Grid = [Some(0); _];
+        let mut by_home = by_cell;
+        let mut blank = 0;
+        for (&tile, cell) in tiles.iter().zip(0..) {
+            let home = framing.tile(tile).home;
             let in_frame = framing.cell(cell).in_frame;
-            if home != in_frame {
-                placements.push(placement_at(home.into(), in_frame.into()));
+            pass.placements.push(placement_number(home, in_frame));
+            if tile == 0 {
+                blank = in_frame.into();
+                by_cell[in_grid(blank)] = None;
+                continue;
             }
-            for (spot, &window) in framing.cell(cell).windows.iter().enumerate() {
-                windows[usize::from(window)][spot] = framing.class(tile, cell);
-            }
+            let first_row = Some(u16::from(framing.class(tile, cell)) * ROWS_PER_CLASS as u16);
+            by_cell[in_grid(in_frame.into())] = first_row;
+            by_home[in_grid(home.into())] = first_row;
+            pass.inputs.extend(Row::terms(home.into(), in_frame.into()).map(|row| row.number() as u16));
         }
-        let value = placements.iter().map(|&placement| self.weights[placement]).sum();
-        let mut pass = Pass { value, sights: Vec::with_capacity(WINDOWS), placements };
-        dispatch!(Level::new(), _ => self.add_windows(&windows, &mut pass));
+        pass.end_sight(Reader::Summary(blank));
+        pass.add_windows(View::Cells, framing.size, &by_cell);
+        pass.add_windows(View::Homes, framing.size, &by_home);
+        dispatch!(Level::new(), _ => pass.sum(network));
         pass
     }
 
+    /// Those that touch the board.
     #[inline(always)]
-    fn add_windows(&self, windows: &[Classes], pass: &mut Pass) {
-        let mut outputs = [0.0; UNITS];
-        for (window, &classes) in windows.iter().enumerate() {
-            if classes != ALL_AT_HOME {
-                let sight = self.sight(window, classes);
-                add(&mut outputs, &self.outputs(&sight), 1.0);
-                pass.value -= self.at_home[window].1;
-                pass.sights.push(sight);
+    fn add_windows(&mut self, view: View, size: Size, grid: &Grid) {
+        let side = view.side();
+        let corner = frame_cell(size, 0);
+        for row in corner / MAX_SIDE..view.windows_across() {
+            for column in corner % MAX_SIDE..view.windows_across() {
+                let last_spot = in_grid(0) + row * GRID_SIDE + column;
+                let first_spot = last_spot - (side - 1) * (GRID_SIDE + 1);
+                self.inputs.extend((0..view.spots()).map(|spot| {
+                    let first_row = grid[first_spot + spot / side * GRID_SIDE + spot % side];
+                    first_row.map_or(OUTSIDE as u16, |first| first + place_in_class(view, spot) as u16)
+                }));
+                self.end_sight(Reader::Window(view, row * view.windows_across() + column));
             }
         }
-        pass.value += outputs.iter().sum::<f32>();
     }
 
     #[inline(always)]
-    fn sight(&self, window: usize, classes: Classes) -> Sight {
-        let mut units = [0.0; UNITS];
-        add(&mut units, &self.weights[biases_at(window)..], 1.0);
-        for inputs in inputs_of(&classes) {
-            add(&mut units, &self.weights[inputs..], 1.0);
-        }
-        for unit in &mut units {
-            *unit = unit.max(0.0);
-        }
-        Sight { window, classes, units }
+    fn end_sight(&mut self, reader: Reader) {
+        self.inputs.push(Row::Bias(reader).number() as u16);
+        self.sights.push(Sight { reader, end: self.inputs.len(), units: Units::default() });
     }
 
     #[inline(always)]
-    fn outputs(&self, sight: &Sight) -> Units {
-        let mut outputs = sight.units;
-        for (output, weight) in outputs.iter_mut().zip(&self.weights[outputs_at(sight.window)..][..UNITS]) {
-            *output *= weight;
-        }
-        outputs
-    }
-
-    /// The slope in each weight of a sum of values, each times its factor.
-    pub(super) fn gradient(&self, terms: &[(Pass, f32)]) -> Vec<f32> {
-        dispatch!(Level::new(), _ => self.sum_slopes(terms))
-    }
-
-    #[inline(always)]
-    fn sum_slopes(&self, terms: &[(Pass, f32)]) -> Vec<f32> {
-        let mut gradient = vec![0.0; WEIGHTS];
-        let mut at_home_factors = [0.0; WINDOWS];
-        for (pass, factor) in terms {
-            for &placement in &pass.placements {
-                gradient[placement] += factor;
+    fn sum(&mut self, network: &Network) {
+        let mut outputs = [0; UNITS];
+        let mut start = 0;
+        for sight in &mut self.sights {
+            let mut units = Units::default();
+            for &row in &self.inputs[start..sight.end] {
+                units.add(&network.rows[usize::from(row)]);
             }
-            for sight in &pass.sights {
-                self.add_slopes(sight, *factor, &mut gradient);
-                at_home_factors[sight.window] -= factor;
+            let weights = network.row(Row::Output(sight.reader));
+            for unit in 0..UNITS {
+                outputs[unit] += i32::from(units.0[unit].max(0)) * i32::from(weights.0[unit]);
             }
+            sight.units = units;
+            start = sight.end;
         }
-        for ((sight, _), factor) in self.at_home.iter().zip(at_home_factors) {
-            self.add_slopes(sight, factor, &mut gradient);
-        }
-        gradient
+        let placements: i32 = self.placements.iter().map(|&number| network.placement(number)).sum();
+        self.value = placements + outputs.iter().sum::<i32>();
     }
+}
 
+fn in_grid(frame_cell: usize) -> usize {
+    (frame_cell / MAX_SIDE + MARGIN) * GRID_SIDE + frame_cell % MAX_SIDE + MARGIN
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Slopes([f32; UNITS]);
+
+impl Slopes {
     #[inline(always)]
-    fn add_slopes(&self, sight: &Sight, factor: f32, gradient: &mut [f32]) {
-        let outputs = &self.weights[outputs_at(sight.window)..][..UNITS];
-        let mut slopes = [0.0; UNITS];
-        for ((slope, &output), &unit) in slopes.iter_mut().zip(outputs).zip(&sight.units) {
-            *slope = if unit > 0.0 { output } else { 0.0 };
-        }
-        add(&mut gradient[outputs_at(sight.window)..], &sight.units, factor);
-        add(&mut gradient[biases_at(sight.window)..], &slopes, factor);
-        for inputs in inputs_of(&sight.classes) {
-            add(&mut gradient[inputs..], &slopes, factor);
+    fn add(&mut self, other: &Self) {
+        for unit in 0..UNITS {
+            self.0[unit] += other.0[unit];
         }
     }
 }
 
-/// The weights as the whole numbers that a `Network` and its file hold.
-pub(super) fn rounded(weights: &[f32]) -> Vec<i16> {
-    let round = |weight: &f32| (weight * SCALE as f32 + 0.5f32.copysign(*weight)) as i16;
-    weights.iter().map(round).collect()
+/// The slope in each weight of a sum of values.
+pub(super) struct Gradient {
+    rows: Vec<Slopes>,
+    placements: Vec<f32>,
 }
 
-/// Where the inputs begin for each tile in a window.
-#[inline(always)]
-fn inputs_of(classes: &Classes) -> impl Iterator<Item = usize> {
-    let tiles = classes.iter().enumerate().filter(|&(_, &class)| class != BLANK);
-    tiles.map(|(spot, &class)| inputs_at(class.into(), spot))
-}
+impl Gradient {
+    pub(super) fn new() -> Self {
+        Self { rows: vec![Slopes::default(); ROWS], placements: vec![0.0; FRAME_CELLS * FRAME_CELLS] }
+    }
 
-/// Both slices begin with a number for each unit.
-#[inline(always)]
-fn add(sums: &mut [f32], terms: &[f32], factor: f32) {
-    for (sum, term) in sums[..UNITS].iter_mut().zip(&terms[..UNITS]) {
-        *sum += factor * term;
+    /// Adds a value in moves, times a factor.
+    pub(super) fn add(&mut self, network: &Network, pass: &Pass, factor: f32) {
+        for &number in &pass.placements {
+            self.placements[number] += factor;
+        }
+        dispatch!(Level::new(), _ => self.add_sights(network, pass, factor / SCALE as f32));
+    }
+
+    #[inline(always)]
+    fn add_sights(&mut self, network: &Network, pass: &Pass, factor: f32) {
+        let mut start = 0;
+        for Sight { reader, end, units: Units(units) } in &pass.sights {
+            let Units(weights) = network.row(Row::Output(*reader));
+            let mut of_outputs = Slopes::default();
+            let mut of_inputs = Slopes::default();
+            for unit in 0..UNITS {
+                of_outputs.0[unit] = factor * f32::from(units[unit].max(0));
+                of_inputs.0[unit] = factor * f32::from(weights[unit] * i16::from(units[unit] > 0));
+            }
+            self.rows[Row::Output(*reader).number()].add(&of_outputs);
+            for &row in &pass.inputs[start..*end] {
+                self.rows[usize::from(row)].add(&of_inputs);
+            }
+            start = *end;
+        }
+    }
+
+    /// In the order of a file, where each weight of a row also serves its mirror image.
+    pub(super) fn by_weight(&self) -> Vec<f32> {
+        let mut slopes = vec![0.0; WEIGHTS];
+        let (halves, _) = slopes[..PLACEMENTS].as_chunks_mut::<HALF>();
+        for (number, half) in halves.iter_mut().enumerate() {
+            let (own, mirror) = (&self.rows[number].0, &self.rows[MIRRORS[number]].0);
+            *half = std::array::from_fn(|unit| own[unit] + mirror[HALF + unit]);
+        }
+        slopes[PLACEMENTS..].copy_from_slice(&self.placements);
+        slopes
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::slide::solver::learned::change::Learned;
-    use crate::slide::solver::learned::network::Network;
-    use crate::slide::solver::learned::shape::{FRAME_CELLS, PLACEMENTS};
-    use crate::slide::solver::path::Directions;
-    use crate::slide::solver::score::{Costs, NOWHERE, POINTS_PER_MOVE};
-    use crate::slide::{Goal, Size, scramble};
-    use crate::{Puzzle, Random};
-
-    /// Each is a whole number of parts, so rounding changes none.
-    fn random_weights(random: &mut Random) -> Vec<f32> {
-        let mut weights: Vec<_> =
-            (0..WEIGHTS).map(|_| (random.below(129) as f32 - 64.0) / SCALE as f32).collect();
-        for home in 0..FRAME_CELLS {
-            weights[placement_at(home, home)] = 0.0;
-        }
-        weights
-    }
-
-    #[test]
-    fn a_step_changes_the_whole_value_by_what_every_instruction_set_says() {
-        let random = &mut Random::new(1, 0);
-        let model = Model::new(random_weights(random));
-        let network = &Network::new(&rounded(&model.weights));
-        for (width, height) in [(2, 9), (10, 3), (5, 5), (7, 6), (10, 10)] {
-            let size = Size::new(width, height).unwrap();
-            let framing = &Framing::new(size);
-            for board in (0..60).map(|_| scramble(&Goal::blank_last(size), random)) {
-                let blank = board.blank() as u8;
-                let cells = framing.geometry.neighbours(blank);
-                let steps = Directions::that(|direction| cells[direction] != NOWHERE);
-                let changes_by = |instructions| {
-                    Learned { network, framing, instructions }.changes(board.tiles(), blank, steps)
-                };
-                let changes = changes_by(Level::new());
-                assert_eq!(changes, changes_by(Level::baseline()));
-                for direction in steps.iter() {
-                    let next = board.after(&[board.tiles()[usize::from(cells[direction])]]).unwrap();
-                    let whole = model.pass(framing, &next).value - model.pass(framing, &board).value;
-                    let change = changes[direction] as f32 / POINTS_PER_MOVE as f32;
-                    assert!((whole - change).abs() < 0.001, "{whole} against {change} on {board:?}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn the_gradient_predicts_what_a_small_change_of_the_weights_does() {
-        let random = &mut Random::new(2, 0);
-        let size = Size::new(6, 5).unwrap();
-        let (framing, board) = (&Framing::new(size), &scramble(&Goal::blank_last(size), random));
-        let weights = random_weights(random);
-        let model = Model::new(weights.clone());
-        let gradient = model.gradient(&[(model.pass(framing, board), 1.0)]);
-        for part in
-            [0..biases_at(0), biases_at(0)..outputs_at(0), outputs_at(0)..PLACEMENTS, PLACEMENTS..WEIGHTS]
-        {
-            let mut nudged = weights.clone();
-            let mut predicted = 0.0;
-            for weight in part {
-                let nudge = 0.0002 * gradient[weight];
-                nudged[weight] += nudge;
-                predicted += nudge * gradient[weight];
-            }
-            let change = Model::new(nudged).pass(framing, board).value - model.pass(framing, board).value;
-            assert!((change / predicted - 1.0).abs() < 0.05, "{change} against {predicted}");
-        }
-    }
-}
+mod tests;
