@@ -23,10 +23,6 @@ const MOST_PER_STEP: f32 = 3.0;
 const MOST_EXTRA_MOVES: f32 = 30.0;
 /// In moves. A larger error teaches no more.
 const LARGEST_ERROR: f32 = 8.0;
-/// The weight of the error that the siblings share. With none, the values drift without bound.
-const COMMON_WEIGHT: f32 = 0.05;
-/// How far that error is also laid on the board that a search got to (Baird's residual gradient).
-const RESIDUAL_WEIGHT: f32 = 0.9;
 
 pub(super) struct Game {
     /// Boards from one layer of a beam.
@@ -71,7 +67,7 @@ impl Game {
         self.moves += best.moves.max(1);
         let front = learner.scorer().finishing.front(best.leader.tiles());
         self.stall.record(Evaluation { cost: best.leader.manhattan() as i32, front }, self.moves);
-        for (valued, slope) in loss_slopes(probes) {
+        for (valued, slope) in loss_slopes(probes, stage) {
             learner.learn(&valued, slope);
         }
     }
@@ -123,18 +119,18 @@ fn estimate(board: &Slide, learner: &Learner) -> (f32, Option<Valued>) {
 }
 
 /// Values, each with the loss's slope in it.
-fn loss_slopes(mut probes: Vec<Probe>) -> Vec<(Valued, f32)> {
+fn loss_slopes(mut probes: Vec<Probe>, stage: Stage) -> Vec<(Valued, f32)> {
     let clip = |error: f32| error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
     let count = probes.len() as f32;
     let mean_error = probes.iter().map(Probe::error).sum::<f32>() / count;
-    let common = COMMON_WEIGHT * clip(mean_error);
+    let common = stage.common_weight * clip(mean_error);
     // The ends are so alike that one stands for all.
     let end = probes[0].end.take();
     let own_slope = |probe: Probe| {
         let own = clip(probe.error() - mean_error);
         (probe.start, own + common)
     };
-    let end_slope = end.map(|end| (end, -RESIDUAL_WEIGHT * common * count));
+    let end_slope = end.map(|end| (end, -stage.residual_weight * common * count));
     probes.into_iter().map(own_slope).chain(end_slope).collect()
 }
 

@@ -31,6 +31,10 @@ pub struct Stage {
     pub width: usize,
     pub depth: usize,
     pub highest_rate: f32,
+    /// The weight of the error that sibling boards share. With none, the values drift without bound.
+    pub common_weight: f32,
+    /// How far that error is also laid on the board that a beam got to (Baird's residual gradient).
+    pub residual_weight: f32,
 }
 
 /// The games of one size.
