@@ -33,4 +33,4 @@ pub use setup::{GOAL_KEY, Setup};
 pub use size::{Direction, MAX_SIDE, MIN_SIDE, Size};
 pub use solver::{LARGE_TABLES, prepare_pushes, solve, solve_in_pushes};
 #[doc(hidden)]
-pub use solver::{solve_by_tuned_score, train, Stage};
+pub use solver::{Stage, solve_by_tuned_score, train};

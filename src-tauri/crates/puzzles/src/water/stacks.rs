@@ -14,43 +14,22 @@ pub(super) const EMPTY: StackId = 0;
 /// The top "colour" of the empty stack.
 pub(super) const NO_COLOUR: u8 = MAX_COLOURS as u8;
 
+/// Aligned, so that finding one takes a shift.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Stack {
     /// Summed over the tubes, a hash that ignores their order.
     pub key: u32,
     /// What is left once the top run is gone.
     pub below: StackId,
     pub top: u8,
-    /// The top colour's bit, and the same from `PLAIN_MARKS` up if the stack has no other colour.
-    pub colour_marks: u64,
-    /// As 0 or 1: the bits of `top`, whether it has one colour or none, and whether it is full.
-    pub flags: [u32; Stack::FLAGS],
+    /// The colour of its bottom run.
+    pub bottom: u8,
     /// The length of the top run.
     pub run: u8,
     pub room: u8,
     /// How many times one colour lies on another.
     pub borders: u8,
-}
-
-impl Stack {
-    /// Enough for every colour and `NO_COLOUR`.
-    pub(super) const COLOUR_BITS: usize = 5;
-    /// Places in `flags`, after the colour's bits.
-    pub(super) const PLAIN: usize = Self::COLOUR_BITS;
-    pub(super) const FULL: usize = Self::COLOUR_BITS + 1;
-    /// One more than is used, to fill whole vector registers.
-    pub(super) const FLAGS: usize = 8;
-    /// Where the high half of `colour_marks` begins.
-    pub(super) const PLAIN_MARKS: u32 = 32;
-
-    fn new(key: u32, below: StackId, top: u8, run: u8, room: u8, borders: u8) -> Self {
-        let is_plain = borders == 0;
-        let mut flags = std::array::from_fn(|bit| (u32::from(top) >> bit) & 1);
-        flags[Self::PLAIN] = u32::from(is_plain);
-        flags[Self::FULL] = u32::from(room == 0);
-        let marks = 1 | (u64::from(is_plain) << Self::PLAIN_MARKS);
-        Self { key, below, top, colour_marks: marks << top, flags, run, room, borders }
-    }
 }
 
 /// Stacks that differ only in the length of the top run have consecutive numbers.
@@ -64,7 +43,8 @@ pub(super) struct Stacks {
 impl Stacks {
     pub(super) fn new(water: &Water) -> Self {
         let room = water.capacity() as u8;
-        let empty = Stack::new(0, EMPTY, NO_COLOUR, 0, room, 0);
+        let empty =
+            Stack { key: 0, below: EMPTY, top: NO_COLOUR, bottom: NO_COLOUR, run: 0, room, borders: 0 };
         let mut stacks = Self { all: vec![empty], single: [EMPTY; MAX_COLOURS], start: Vec::new() };
         let mut numbered = FxHashMap::default();
         for tube in water.tubes() {
@@ -94,10 +74,10 @@ impl Stacks {
     fn add_runs(&mut self, below: StackId, top: u8) -> StackId {
         let first = self.all.len();
         let base = self[below];
-        let borders = if below == EMPTY { 0 } else { base.borders + 1 };
+        let (bottom, borders) = if below == EMPTY { (top, 0) } else { (base.bottom, base.borders + 1) };
         for run in 1..=base.room {
             let key = scatter(self.all.len() as u64) as u32;
-            self.all.push(Stack::new(key, below, top, run, base.room - run, borders));
+            self.all.push(Stack { key, below, top, bottom, run, room: base.room - run, borders });
         }
         first as StackId
     }

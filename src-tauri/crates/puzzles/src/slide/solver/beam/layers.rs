@@ -101,7 +101,8 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
             if parent % PARENTS_BETWEEN_CHECKS == 0 && budget.is_over() {
                 return None;
             }
-            let is_within = |direction: usize| outlook.scores[direction] <= thresholds.on(outlook.cells[direction]);
+            let is_within =
+                |direction: usize| outlook.scores[direction] <= thresholds.on(outlook.cells[direction]);
             for direction in Directions::that(is_within).iter() {
                 let score = outlook.scores[direction];
                 let hash = outlook.hash_after(direction);
@@ -127,16 +128,17 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
     /// `None` if the time is up.
     fn make_children(&mut self, budget: &Budget, pressure: i32) -> Option<()> {
         let Self { scorer, layer, next, choices, .. } = self;
-        let make_batch = |((boards, outlooks), choices): ((&mut [Board<CELLS>], &mut [Outlook]), &[Choice])| {
-            for ((board, outlook), choice) in boards.iter_mut().zip(outlooks).zip(choices) {
-                let direction = usize::from(choice.direction) % DIRECTIONS;
-                let parent = &layer.outlooks[choice.parent as usize];
-                *board = layer.boards[choice.parent as usize];
-                board.slide(scorer.costs, parent.cells[direction]);
-                *outlook = Outlook::of(board, parent.arrival(direction, choice.hash), *scorer, pressure);
-            }
-            (!budget.is_over()).then_some(())
-        };
+        let make_batch =
+            |((boards, outlooks), choices): ((&mut [Board<CELLS>], &mut [Outlook]), &[Choice])| {
+                for ((board, outlook), choice) in boards.iter_mut().zip(outlooks).zip(choices) {
+                    let direction = usize::from(choice.direction) % DIRECTIONS;
+                    let parent = &layer.outlooks[choice.parent as usize];
+                    *board = layer.boards[choice.parent as usize];
+                    board.slide(scorer.costs, parent.cells[direction]);
+                    *outlook = Outlook::of(board, parent.arrival(direction, choice.hash), *scorer, pressure);
+                }
+                (!budget.is_over()).then_some(())
+            };
         let Layer { boards, outlooks } = next;
         boards.resize(choices.len(), layer.boards[0]);
         outlooks.resize(choices.len(), layer.outlooks[0]);

@@ -42,7 +42,12 @@ impl Arrival {
 impl Outlook {
     /// The board is left as it was.
     #[inline(always)]
-    pub(super) fn of<const CELLS: usize>(board: &mut Board<CELLS>, arrival: Arrival, scorer: Scorer, pressure: i32) -> Self {
+    pub(super) fn of<const CELLS: usize>(
+        board: &mut Board<CELLS>,
+        arrival: Arrival,
+        scorer: Scorer,
+        pressure: i32,
+    ) -> Self {
         let Arrival { hash, evaluation, came_from } = arrival;
         let finishing = scorer.finishing;
         let cells = finishing.geometry.neighbours(board.blank);

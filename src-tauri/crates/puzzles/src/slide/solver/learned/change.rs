@@ -82,7 +82,14 @@ impl<'a> Learned<'a> {
     }
 
     #[inline(always)]
-    fn changes_with<S: Simd>(&self, simd: S, tiles: &[u8], notes: &Notes, blank: u8, steps: Directions) -> [i32; DIRECTIONS] {
+    fn changes_with<S: Simd>(
+        &self,
+        simd: S,
+        tiles: &[u8],
+        notes: &Notes,
+        blank: u8,
+        steps: Directions,
+    ) -> [i32; DIRECTIONS] {
         let near = self.near(simd, notes, blank);
         // Each call is compiled for its own spots.
         [
@@ -94,7 +101,14 @@ impl<'a> Learned<'a> {
     }
 
     #[inline(always)]
-    fn change<S: Simd>(&self, simd: S, near: &Near<S>, tiles: &[u8], steps: Directions, direction: usize) -> i32 {
+    fn change<S: Simd>(
+        &self,
+        simd: S,
+        near: &Near<S>,
+        tiles: &[u8],
+        steps: Directions,
+        direction: usize,
+    ) -> i32 {
         if !steps.contains(direction) {
             return 0;
         }
@@ -103,7 +117,8 @@ impl<'a> Learned<'a> {
         let leaving = self.network.inputs(self.framing.class(tile, from));
         let arriving = self.network.inputs(self.framing.class(tile, near.blank));
         let step = Move { tile, from, leaving, arriving };
-        let outputs = self.cells_change(simd, near, SIDES[direction], step) + self.homes_change(simd, near.notes, step);
+        let outputs =
+            self.cells_change(simd, near, SIDES[direction], step) + self.homes_change(simd, near.notes, step);
         outputs.reduce_sum() + self.placement_change(tile, from, near.blank)
     }
 
@@ -169,7 +184,8 @@ impl<'a> Learned<'a> {
         let to = self.framing.cell(to).in_frame;
         let gain = |tile| {
             let home = self.framing.tile(tile).home;
-            self.network.placement(placement_number(home, to)) - self.network.placement(placement_number(home, from))
+            self.network.placement(placement_number(home, to))
+                - self.network.placement(placement_number(home, from))
         };
         // The blank goes the other way.
         gain(tile) - gain(0)
@@ -196,7 +212,15 @@ impl<'a> Learned<'a> {
 
     /// The units of the window that has a place of a square on this spot, without that place's inputs.
     #[inline(always)]
-    fn sum_around<S: Simd>(&self, simd: S, view: View, window: Reader, square: &[Strip], place: Offset, spot: usize) -> i16x32<S> {
+    fn sum_around<S: Simd>(
+        &self,
+        simd: S,
+        view: View,
+        window: Reader,
+        square: &[Strip],
+        place: Offset,
+        spot: usize,
+    ) -> i16x32<S> {
         let side = view.side();
         let top = (square.len() / 2).wrapping_add_signed(place.0) - spot / side;
         let left = (square.len() / 2).wrapping_add_signed(place.1) - spot % side;
@@ -216,7 +240,13 @@ impl<'a> Learned<'a> {
     }
 
     #[inline(always)]
-    fn output_change<S: Simd>(&self, simd: S, reader: Reader, before: i16x32<S>, after: i16x32<S>) -> i32x16<S> {
+    fn output_change<S: Simd>(
+        &self,
+        simd: S,
+        reader: Reader,
+        before: i16x32<S>,
+        after: i16x32<S>,
+    ) -> i32x16<S> {
         let change = rectified(simd, after) - rectified(simd, before);
         change.pairwise_dot_product(load(simd, self.network.row(Row::Output(reader))))
     }

@@ -20,10 +20,14 @@ struct Entry {
 }
 
 /// Runs ever wider beams, until one meets the lower bound or the budget ends.
-pub(super) fn search(generator: &MoveGenerator, budget: &Budget, lower_bound: usize) -> Found {
+pub(super) fn search<const TUBES: usize>(
+    generator: &MoveGenerator,
+    budget: &Budget,
+    lower_bound: usize,
+) -> Found {
     let mut best = Found::default();
     for width in BEAM_WIDTHS {
-        let mut tree = Tree::new(&generator.stacks, budget.bytes);
+        let mut tree = Tree::<TUBES>::new(&generator.stacks, budget.bytes);
         if let Some(shorter) = sweep(generator, &mut tree, budget, width, best.length()) {
             budget.report_solution(shorter.len());
             best.solution = Some(shorter);
@@ -37,15 +41,16 @@ pub(super) fn search(generator: &MoveGenerator, budget: &Budget, lower_bound: us
 }
 
 /// Looks for a solution shorter than `to_beat`.
-fn sweep(
+fn sweep<const TUBES: usize>(
     generator: &MoveGenerator,
-    tree: &mut Tree,
+    tree: &mut Tree<TUBES>,
     budget: &Budget,
     width: usize,
     to_beat: usize,
 ) -> Option<Vec<Pour>> {
     let mut layer = vec![Entry { cost: 0, node: ROOT, waste: 0 }];
     let mut candidates = Vec::new();
+    let mut masks = generator.blank_masks();
     let mut depth = 0;
     while !layer.is_empty() {
         depth += 1;
@@ -55,7 +60,8 @@ fn sweep(
                 return None;
             }
             candidates.clear();
-            generator.candidates(tree.tubes(parent.node), |candidate| {
+            masks.update(&generator.stacks, tree.tubes(parent.node));
+            generator.candidates(&masks, |candidate| {
                 if candidate.slack <= MOST_SLACK {
                     candidates.push(candidate);
                 }
@@ -80,11 +86,12 @@ fn sweep(
     None
 }
 
-fn must_stop(tree: &Tree, budget: &Budget) -> bool {
+fn must_stop<const TUBES: usize>(tree: &Tree<TUBES>, budget: &Budget) -> bool {
     tree.bytes() > budget.bytes || budget.is_over()
 }
 
 /// Lower is better.
 fn crowding(generator: &MoveGenerator, tubes: &[StackId]) -> i32 {
-    tubes.iter().map(|&id| tube_cost(id == EMPTY, generator.stacks[id].borders)).sum()
+    let own = &tubes[..generator.stacks.start.len()];
+    own.iter().map(|&id| tube_cost(id == EMPTY, generator.stacks[id].borders)).sum()
 }

@@ -3,6 +3,8 @@
 //! Round n looks, depth first, for a solution that wastes n pours. What waits in the queues is
 //! pours, not positions: each is made only in the first round that can use it.
 
+use super::deadlock::must_waste;
+use super::masks::Masks;
 use super::pours::{Candidate, MoveGenerator};
 use super::tree::Tree;
 use crate::search::Budget;
@@ -14,6 +16,8 @@ use crate::water::solver::phases::{Progress, Proof};
 const QUEUES: usize = 32;
 /// Waste is counted in a byte, and a pour of the last round may add one.
 const LAST_ROUND: u8 = u8::MAX - 1;
+/// A level that takes no more positions is over before a test for deadlocks would pay.
+const EASY_STATES: usize = 500;
 
 /// A pour that is yet to be made.
 #[derive(Clone, Copy)]
@@ -26,9 +30,10 @@ struct QueuedPour {
     parent_waste: u8,
 }
 
-pub(super) struct Exact<'a> {
+pub(super) struct Exact<'a, const TUBES: usize> {
     generator: &'a MoveGenerator,
-    tree: Tree<'a>,
+    tree: Tree<'a, TUBES>,
+    masks: Masks,
     max_bytes: usize,
     round: u8,
     /// The pours of this round and the ones after, in a ring.
@@ -37,10 +42,18 @@ pub(super) struct Exact<'a> {
     queued: usize,
 }
 
-impl<'a> Exact<'a> {
+impl<'a, const TUBES: usize> Exact<'a, TUBES> {
     pub(super) fn new(generator: &'a MoveGenerator, max_bytes: usize) -> Self {
         let tree = Tree::new(&generator.stacks, max_bytes);
-        let mut exact = Self { generator, tree, max_bytes, round: 0, queues: Default::default(), queued: 0 };
+        let mut exact = Self {
+            generator,
+            tree,
+            masks: generator.blank_masks(),
+            max_bytes,
+            round: 0,
+            queues: Default::default(),
+            queued: 0,
+        };
         exact.expand(ROOT, generator.start_bound as u16, 0);
         exact
     }
@@ -67,16 +80,23 @@ impl<'a> Exact<'a> {
 
     #[inline]
     fn expand(&mut self, parent: NodeId, parent_bound: u16, parent_waste: u8) {
-        self.generator.candidates(self.tree.tubes(parent), |Candidate { pour, wasted, slack }| {
-            let first_useful_round = usize::from(parent_waste) + usize::from(slack);
-            let round = first_useful_round.max(self.round.into());
+        let tubes = self.tree.tubes(parent);
+        self.masks.update(&self.generator.stacks, tubes);
+        // The test costs as much as a few positions, so it is for those with many children: where a tube is empty.
+        let is_put_off = self.tree.len() > EASY_STATES
+            && parent_waste == self.round
+            && self.masks.first_empty_tube().is_some()
+            && must_waste(self.generator, tubes);
+        let first_round = usize::from(self.round) + usize::from(is_put_off);
+        self.generator.candidates(&self.masks, |Candidate { pour, wasted, slack }| {
+            let round = first_round.max(usize::from(parent_waste) + usize::from(slack));
             self.queues[round % QUEUES].push(QueuedPour { parent, pour, wasted, parent_bound, parent_waste });
             self.queued += 1;
         });
     }
 }
 
-impl Proof for Exact<'_> {
+impl<const TUBES: usize> Proof for Exact<'_, TUBES> {
     fn lower_bound(&self) -> usize {
         self.generator.start_bound + usize::from(self.round)
     }

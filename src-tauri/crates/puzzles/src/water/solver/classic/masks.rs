@@ -1,7 +1,9 @@
 //! A position as sets of tubes and of colours, so that pours are found without comparing every pair.
 
+use super::lanes::differences;
 use crate::bits::ones;
-use crate::water::stacks::{NO_COLOUR, Stack, StackId, Stacks};
+use crate::water::stacks::{EMPTY, NO_COLOUR, StackId, Stacks};
+use crate::water::{MAX_COLOURS, MAX_TUBES};
 
 /// A bit for each tube.
 pub(super) type TubeSet = u32;
@@ -9,60 +11,73 @@ pub(super) type TubeSet = u32;
 pub(super) type ColourSet = u32;
 
 /// A power of two above `NO_COLOUR`, so that indexing by colour needs no bounds check.
-pub(super) const COLOUR_SLOTS: usize = 1 << Stack::COLOUR_BITS;
+pub(super) const COLOUR_SLOTS: usize = (NO_COLOUR as usize + 1).next_power_of_two();
 
+/// The sets of one position. The next position of a search differs in only a few tubes, so they are
+/// updated and never made anew.
 pub(super) struct Masks {
-    pub all: TubeSet,
-    /// Tubes of a single colour, or empty.
-    pub plain: TubeSet,
-    pub full: TubeSet,
-    pub colours_on_several_tops: ColourSet,
+    tubes: [StackId; MAX_TUBES],
+    /// Those with more than one colour.
+    pub mixed: TubeSet,
+    /// Those with room.
+    pub open: TubeSet,
+    by_top: [TubeSet; COLOUR_SLOTS],
+    /// Those on top of several tubes, one of which has room.
+    pub colours_to_pour: ColourSet,
     pub colours_with_plain_tube: ColourSet,
-    /// For each of `Stack::flags`, the tubes that have it.
-    by_flag: [TubeSet; Stack::FLAGS],
 }
 
 impl Masks {
-    #[inline(always)]
-    pub(super) fn of(stacks: &Stacks, tubes: &[StackId]) -> Self {
-        let mut by_flag = [0; Stack::FLAGS];
-        let mut marked = 0;
-        let mut marked_twice = 0;
-        // Only shifts and ors, which compile to a few vector instructions for each tube.
-        for &id in tubes.iter().rev() {
-            let stack = &stacks[id];
-            by_flag = std::array::from_fn(|flag| (by_flag[flag] << 1) | stack.flags[flag]);
-            marked_twice |= marked & stack.colour_marks;
-            marked |= stack.colour_marks;
-        }
+    pub(super) fn of_empty_tubes(count: usize) -> Self {
+        let all = TubeSet::MAX >> (TubeSet::BITS as usize - count);
+        let mut by_top = [0; COLOUR_SLOTS];
+        by_top[usize::from(NO_COLOUR)] = all;
         Self {
-            all: TubeSet::MAX >> (TubeSet::BITS as usize - tubes.len()),
-            plain: by_flag[Stack::PLAIN],
-            full: by_flag[Stack::FULL],
-            colours_on_several_tops: marked_twice as ColourSet & !(1 << NO_COLOUR),
-            colours_with_plain_tube: (marked >> Stack::PLAIN_MARKS) as ColourSet,
-            by_flag,
+            tubes: [EMPTY; _],
+            mixed: 0,
+            open: all,
+            by_top,
+            colours_to_pour: 0,
+            colours_with_plain_tube: 0,
         }
     }
 
+    /// Tubes past the level's own must be empty.
     #[inline(always)]
-    pub(super) fn has_empty_tube(&self) -> bool {
-        self.colours_with_plain_tube & (1 << NO_COLOUR) != 0
+    pub(super) fn update<const TUBES: usize>(&mut self, stacks: &Stacks, tubes: &[StackId; TUBES]) {
+        for tube in ones(differences(&self.tubes, tubes)) {
+            let old = &stacks[self.stack(tube)];
+            let new = &stacks[tubes[tube]];
+            self.by_top[usize::from(old.top) % COLOUR_SLOTS] ^= 1 << tube;
+            self.by_top[usize::from(new.top) % COLOUR_SLOTS] ^= 1 << tube;
+            self.mixed ^= TubeSet::from((old.borders > 0) != (new.borders > 0)) << tube;
+            self.open ^= TubeSet::from((old.room > 0) != (new.room > 0)) << tube;
+        }
+        self.tubes[..TUBES].copy_from_slice(tubes);
+        let mut to_pour = 0;
+        let mut with_plain_tube = 0;
+        for colour in 0..MAX_COLOURS {
+            let alike = self.by_top[colour];
+            let is_on_several = alike & alike.wrapping_sub(1) != 0;
+            to_pour |= ColourSet::from(is_on_several & (alike & self.open != 0)) << colour;
+            with_plain_tube |= ColourSet::from(alike & !self.mixed != 0) << colour;
+        }
+        self.colours_to_pour = to_pour;
+        self.colours_with_plain_tube = with_plain_tube;
+    }
+
+    #[inline(always)]
+    pub(super) fn stack(&self, tube: usize) -> StackId {
+        self.tubes[tube % MAX_TUBES]
     }
 
     #[inline(always)]
     pub(super) fn first_empty_tube(&self) -> Option<usize> {
-        if self.has_empty_tube() { ones(self.topped_by(NO_COLOUR.into())).next() } else { None }
+        ones(self.topped_by(NO_COLOUR.into())).next()
     }
 
-    /// The tubes whose top agrees with `colour` in every bit.
     #[inline(always)]
     pub(super) fn topped_by(&self, colour: usize) -> TubeSet {
-        let mut tubes = self.all;
-        for bit in 0..Stack::COLOUR_BITS {
-            let ones_if_clear = ((colour as u32 >> bit) & 1).wrapping_sub(1);
-            tubes &= self.by_flag[bit] ^ ones_if_clear;
-        }
-        tubes
+        self.by_top[colour % COLOUR_SLOTS]
     }
 }

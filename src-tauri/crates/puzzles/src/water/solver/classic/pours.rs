@@ -8,16 +8,16 @@ use std::ops::ControlFlow;
 use super::masks::{COLOUR_SLOTS, ColourSet, Masks, TubeSet};
 use crate::Puzzle;
 use crate::bits::ones;
-use crate::water::stacks::{EMPTY, Stack, StackId, Stacks};
+use crate::water::stacks::{EMPTY, Stack, Stacks};
 use crate::water::{Finish, MAX_COLOURS, Pour, Water};
 
 pub(super) struct MoveGenerator {
     pub(super) stacks: Stacks,
     pub(super) start_bound: usize,
-    strict: bool,
+    pub(super) strict: bool,
     /// How many tubes each colour fills.
     tubes_filled: [u8; COLOUR_SLOTS],
-    one_tube_colours: ColourSet,
+    pub(super) one_tube_colours: ColourSet,
     /// For each colour, the tubes that began with it at the bottom.
     start_bottoms: [TubeSet; COLOUR_SLOTS],
     upper_runs: [Vec<UpperRun>; MAX_COLOURS],
@@ -103,18 +103,22 @@ impl MoveGenerator {
         }
     }
 
+    /// To be updated to a position.
+    pub(super) fn blank_masks(&self) -> Masks {
+        Masks::of_empty_tubes(self.stacks.start.len())
+    }
+
     /// Offers the pours that a shortest solution may need, the most promising last.
     #[inline]
-    pub(super) fn candidates(&self, tubes: &[StackId], mut offer: impl FnMut(Candidate)) {
-        let masks = Masks::of(&self.stacks, tubes);
+    pub(super) fn candidates(&self, masks: &Masks, mut offer: impl FnMut(Candidate)) {
         let mut homing = HomingPours::NONE;
-        if let ControlFlow::Break(forced) = self.find_homing_pours(tubes, &masks, &mut homing) {
+        if let ControlFlow::Break(forced) = self.find_homing_pours(masks, &mut homing) {
             offer(Candidate { pour: forced, wasted: false, slack: 0 });
             return;
         }
-        self.offer_pours_into_empty(tubes, &masks, &homing, &mut offer);
-        for colour in ones(masks.colours_on_several_tops) {
-            self.offer_pours_onto_colour(colour, tubes, &masks, &homing, &mut offer);
+        self.offer_pours_into_empty(masks, &homing, &mut offer);
+        for colour in ones(masks.colours_to_pour) {
+            self.offer_pours_onto_colour(colour, masks, &homing, &mut offer);
         }
         for slack in 0..homing.count {
             offer(Candidate { pour: homing.pours[usize::from(slack)], wasted: false, slack });
@@ -123,16 +127,11 @@ impl MoveGenerator {
 
     /// Breaks off at a pour that is safe at any slack, since no other need then be tried.
     #[inline(always)]
-    fn find_homing_pours(
-        &self,
-        tubes: &[StackId],
-        masks: &Masks,
-        homing: &mut HomingPours,
-    ) -> ControlFlow<Pour> {
-        let colours = masks.colours_on_several_tops & masks.colours_with_plain_tube & self.one_tube_colours;
+    fn find_homing_pours(&self, masks: &Masks, homing: &mut HomingPours) -> ControlFlow<Pour> {
+        let colours = masks.colours_to_pour & masks.colours_with_plain_tube & self.one_tube_colours;
         for colour in ones(colours) {
             let Some(pour) = self.homing_pour(masks, colour) else { continue };
-            if !self.may_empty(tubes, colour, pour.to) {
+            if !self.may_empty(masks, colour, pour.to) {
                 // The colour has a plain tube for good.
                 return ControlFlow::Break(pour);
             }
@@ -152,7 +151,7 @@ impl MoveGenerator {
     #[inline]
     fn homing_pour(&self, masks: &Masks, colour: usize) -> Option<Pour> {
         let alike = masks.topped_by(colour);
-        let plain = alike & masks.plain;
+        let plain = alike & !masks.mixed;
         let to = ones(plain).next()?;
         // Where plain tubes must merge they do so first: the result is the same whichever stays.
         let must_merge = self.strict && plain != 1 << to;
@@ -164,24 +163,18 @@ impl MoveGenerator {
     /// Whether a plain tube of a colour might ever be emptied onto runs that lie on another colour.
     /// It takes room above those runs, and no pour adds to the sum of that room.
     #[inline(always)]
-    fn may_empty(&self, tubes: &[StackId], colour: usize, plain_tube: u8) -> bool {
+    fn may_empty(&self, masks: &Masks, colour: usize, plain_tube: u8) -> bool {
         let runs = self.upper_runs[colour].iter();
-        let room: u8 = runs.map(|run| run.room_in(&self.stacks[tubes[run.tube]])).sum();
-        room >= self.stacks[tubes[usize::from(plain_tube)]].run
+        let room: u8 = runs.map(|run| run.room_in(&self.stacks[masks.stack(run.tube)])).sum();
+        room >= self.stacks[masks.stack(usize::from(plain_tube))].run
     }
 
     /// Empty tubes are all alike, and moving a plain tube into one only renames the two.
     #[inline(always)]
-    fn offer_pours_into_empty(
-        &self,
-        tubes: &[StackId],
-        masks: &Masks,
-        homing: &HomingPours,
-        offer: &mut impl FnMut(Candidate),
-    ) {
+    fn offer_pours_into_empty(&self, masks: &Masks, homing: &HomingPours, offer: &mut impl FnMut(Candidate)) {
         let Some(to) = masks.first_empty_tube() else { return };
-        for from in ones(masks.all & !masks.plain) {
-            let colour = usize::from(self.stacks[tubes[from]].top) % COLOUR_SLOTS;
+        for from in ones(masks.mixed) {
+            let colour = usize::from(self.stacks[masks.stack(from)].top) % COLOUR_SLOTS;
             // The pour removes a border, but may make a bottom run that the colour can't keep.
             let wasted = self.strict && self.has_more_bottoms(masks, colour, self.tubes_filled[colour] - 1);
             homing.offer_other(pour_between(from, to), colour, wasted, offer);
@@ -192,7 +185,6 @@ impl MoveGenerator {
     fn offer_pours_onto_colour(
         &self,
         colour: usize,
-        tubes: &[StackId],
         masks: &Masks,
         homing: &HomingPours,
         offer: &mut impl FnMut(Candidate),
@@ -200,11 +192,11 @@ impl MoveGenerator {
         let alike = masks.topped_by(colour);
         // Between two tubes alone, partial pours only move liquid to and fro and affect no
         // other colour. They can wait until a third tube shows this colour or is empty.
-        let may_split = masks.has_empty_tube() || has_more_than(alike, 2);
-        for to in ones(alike & !masks.full) {
-            let room = self.stacks[tubes[to]].room;
+        let may_split = masks.first_empty_tube().is_some() || has_more_than(alike, 2);
+        for to in ones(alike & masks.open) {
+            let room = self.stacks[masks.stack(to)].room;
             for from in ones(alike & !(1 << to)) {
-                let source = &self.stacks[tubes[from]];
+                let source = &self.stacks[masks.stack(from)];
                 let partial = source.run > room;
                 if may_split || !partial {
                     let wasted =
@@ -224,14 +216,14 @@ impl MoveGenerator {
     /// Whether a colour lies at the bottom of more than `count` tubes.
     #[inline]
     fn has_more_bottoms(&self, masks: &Masks, colour: usize, count: u8) -> bool {
-        let plain_tubes = masks.topped_by(colour) & masks.plain;
+        let plain_tubes = masks.topped_by(colour) & !masks.mixed;
         has_more_than(self.buried_bottoms(masks, colour) | plain_tubes, count.into())
     }
 
     /// The tubes that have the colour at the bottom, under another.
     #[inline(always)]
     fn buried_bottoms(&self, masks: &Masks, colour: usize) -> TubeSet {
-        self.start_bottoms[colour % COLOUR_SLOTS] & !masks.plain
+        self.start_bottoms[colour % COLOUR_SLOTS] & masks.mixed
     }
 }
 

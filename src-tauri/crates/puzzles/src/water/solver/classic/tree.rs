@@ -1,21 +1,24 @@
 //! The positions that a search has reached, and the way back from each to the start.
 
 use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 
+use super::lanes::{differences, replaced};
+use crate::bits::ones;
+use crate::water::Pour;
 use crate::water::solver::nodes::{INDEX_BYTES, LAST_GROWTH, NodeId, ROOT, path_to};
 use crate::water::stacks::{EMPTY, StackId, Stacks};
-use crate::water::{MAX_TUBES, Pour};
 
 /// Enough for an easy level never to rehash, and still quick to clear.
 const FIRST_CAPACITY: usize = 3000;
+/// A full index makes room for this many times its nodes more, as rehashing is slow and an index is small.
+const MORE_ROOM: usize = 3;
 
-/// Tubes are copied and compared eight at a time, which takes one instruction.
-const BLOCK: usize = 8;
-type Block = [StackId; BLOCK];
-
+/// With room for `TUBES`, of which those past the level's own stay empty. A fixed size makes a copy
+/// or a comparison a few instructions.
 #[derive(Clone, Copy)]
-struct Node {
+#[repr(C)]
+struct Node<const TUBES: usize> {
+    tubes: [StackId; TUBES],
     hash: u32,
     parent: NodeId,
     pour: Pour,
@@ -23,29 +26,24 @@ struct Node {
 }
 
 /// The positions seen so far, each with the least wasteful way to it. Tube order is ignored.
-pub(super) struct Tree<'a> {
+pub(super) struct Tree<'a, const TUBES: usize> {
     stacks: &'a Stacks,
-    /// Blocks for each position.
-    stride: usize,
-    /// Every node's tubes, in the order of `nodes`.
-    blocks: Vec<Block>,
-    nodes: Vec<Node>,
+    nodes: Vec<Node<TUBES>>,
     index: HashTable<NodeId>,
     max_nodes: usize,
 }
 
-impl<'a> Tree<'a> {
-    pub(super) fn new(stacks: &'a Stacks, max_bytes: usize) -> Self {
-        let start = &stacks.start;
-        let stride = start.len().div_ceil(BLOCK);
-        let mut blocks = vec![[EMPTY; BLOCK]; stride];
-        blocks.as_flattened_mut()[..start.len()].copy_from_slice(start);
+impl<'a, const TUBES: usize> Tree<'a, TUBES> {
+    const NODE_BYTES: usize = size_of::<Node<TUBES>>() + INDEX_BYTES;
 
-        let hash = hash_of(stacks, start);
-        let root = Node { hash, parent: ROOT, pour: Pour { from: 0, to: 0 }, waste: 0 };
+    pub(super) fn new(stacks: &'a Stacks, max_bytes: usize) -> Self {
+        let mut tubes = [EMPTY; TUBES];
+        tubes[..stacks.start.len()].copy_from_slice(&stacks.start);
+        let hash = hash_of(stacks, &tubes);
+        let root = Node { hash, parent: ROOT, pour: Pour { from: 0, to: 0 }, waste: 0, tubes };
         let mut index = HashTable::with_capacity(FIRST_CAPACITY);
         index.insert_unique(widen(hash), ROOT, |_| widen(hash));
-        Self { stacks, stride, blocks, nodes: vec![root], index, max_nodes: max_bytes / node_bytes(stride) }
+        Self { stacks, nodes: vec![root], index, max_nodes: max_bytes / Self::NODE_BYTES }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -53,13 +51,12 @@ impl<'a> Tree<'a> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.len() * node_bytes(self.stride)
+        self.len() * Self::NODE_BYTES
     }
 
     #[inline]
-    pub(super) fn tubes(&self, node: NodeId) -> &[StackId] {
-        let onwards = self.blocks[node as usize * self.stride..].as_flattened();
-        &onwards[..self.stacks.start.len()]
+    pub(super) fn tubes(&self, node: NodeId) -> &[StackId; TUBES] {
+        &self.nodes[node as usize].tubes
     }
 
     #[inline]
@@ -70,83 +67,58 @@ impl<'a> Tree<'a> {
     /// Records the position after a pour, and returns it unless it was known with no more waste.
     #[inline(always)]
     pub(super) fn reach(&mut self, parent: NodeId, pour: Pour, waste: u8) -> Option<NodeId> {
-        let first_block = self.blocks.len();
-        let hash = self.push_tubes_after(parent, pour);
-        self.keep_if_better(Node { hash, parent, pour, waste }, first_block)
-    }
-
-    /// Appends the parent's tubes as a pour leaves them, and returns their hash.
-    #[inline(always)]
-    fn push_tubes_after(&mut self, parent: NodeId, pour: Pour) -> u32 {
-        let Self { stacks, stride, blocks, nodes, .. } = self;
-        let old = parent as usize * *stride;
-        let new = blocks.len();
+        let Node { hash, tubes: before, .. } = &self.nodes[parent as usize];
         let from = usize::from(pour.from);
         let to = usize::from(pour.to);
-
-        let source = blocks[old + from / BLOCK][from % BLOCK];
-        let target = blocks[old + to / BLOCK][to % BLOCK];
-        let (drained, filled) = stacks.pour(source, target);
-        let removed = hash_of(stacks, &[source, target]);
-        let added = hash_of(stacks, &[drained, filled]);
-        let hash = nodes[parent as usize].hash.wrapping_sub(removed).wrapping_add(added);
-
-        for block in old..old + *stride {
-            blocks.push(blocks[block]);
-        }
-        blocks[new + from / BLOCK][from % BLOCK] = drained;
-        blocks[new + to / BLOCK][to % BLOCK] = filled;
-        hash
+        let removed = hash_of(self.stacks, &[before[from], before[to]]);
+        let (drained, filled) = self.stacks.pour(before[from], before[to]);
+        let hash = hash.wrapping_sub(removed).wrapping_add(hash_of(self.stacks, &[drained, filled]));
+        let tubes = replaced(before, [(pour.from, drained), (pour.to, filled)]);
+        self.keep_if_better(Node { hash, parent, pour, waste, tubes })
     }
 
-    /// Indexes the tubes just appended at `first_block`, or takes them off again if they are known.
     #[inline(always)]
-    fn keep_if_better(&mut self, node: Node, first_block: usize) -> Option<NodeId> {
-        let Self { stride, blocks, nodes, index, max_nodes, .. } = self;
+    fn keep_if_better(&mut self, node: Node<TUBES>) -> Option<NodeId> {
+        let Self { nodes, index, max_nodes, .. } = self;
+        let is_same = |&id: &NodeId| {
+            let known = &nodes[id as usize];
+            known.hash == node.hash && same_tubes(&known.tubes, node.tubes)
+        };
+        if let Some(&id) = index.find(widen(node.hash), is_same) {
+            let is_better = node.waste < nodes[id as usize].waste;
+            if is_better {
+                nodes[id as usize] = node;
+            }
+            return is_better.then_some(id);
+        }
+        let id = nodes.len() as NodeId;
         let rehash = |&id: &NodeId| widen(nodes[id as usize].hash);
         if nodes.len() == LAST_GROWTH {
             index.reserve(max_nodes.saturating_sub(LAST_GROWTH), rehash);
+        } else if index.len() == index.capacity() {
+            index.reserve(MORE_ROOM * index.len(), rehash);
         }
-        let is_same = |&id: &NodeId| {
-            nodes[id as usize].hash == node.hash
-                && same_blocks(&blocks[id as usize * *stride..][..*stride], &blocks[first_block..])
-        };
-        match index.entry(widen(node.hash), is_same, rehash) {
-            Entry::Vacant(slot) => {
-                let id = nodes.len() as NodeId;
-                slot.insert(id);
-                nodes.push(node);
-                Some(id)
-            }
-            Entry::Occupied(slot) => {
-                let id = *slot.get();
-                let is_better = node.waste < nodes[id as usize].waste;
-                if is_better {
-                    nodes[id as usize] = node;
-                    blocks.copy_within(first_block.., id as usize * *stride);
-                }
-                blocks.truncate(first_block);
-                is_better.then_some(id)
-            }
-        }
+        index.insert_unique(widen(node.hash), id, rehash);
+        nodes.push(node);
+        Some(id)
     }
 
     /// The pours from the start to a node.
     pub(super) fn line_to(&self, node: NodeId) -> Vec<Pour> {
         let path = path_to(node, |node| self.nodes[node as usize].parent);
-        let mut tubes = self.stacks.start.clone();
+        let mut tubes = *self.tubes(ROOT);
         path.filter_map(|next| self.advance(&mut tubes, next)).collect()
     }
 
     /// Makes the pour that turns `tubes` into the next node's. A node may have been reached again
     /// with its tubes in another order, so the pour that it records is only the first guess.
-    fn advance(&self, tubes: &mut [StackId], next: NodeId) -> Option<Pour> {
+    fn advance(&self, tubes: &mut [StackId; TUBES], next: NodeId) -> Option<Pour> {
         let recorded = self.nodes[next as usize].pour;
-        let mut guesses = std::iter::once(recorded).chain(Pour::all(tubes.len()));
+        let mut guesses = std::iter::once(recorded).chain(Pour::all(self.stacks.start.len()));
         guesses.find(|&pour| self.pour_if_it_leads_to(next, tubes, pour))
     }
 
-    fn pour_if_it_leads_to(&self, next: NodeId, tubes: &mut [StackId], pour: Pour) -> bool {
+    fn pour_if_it_leads_to(&self, next: NodeId, tubes: &mut [StackId; TUBES], pour: Pour) -> bool {
         let from = usize::from(pour.from);
         let to = usize::from(pour.to);
         let source = tubes[from];
@@ -155,17 +127,13 @@ impl<'a> Tree<'a> {
             return false;
         }
         (tubes[from], tubes[to]) = self.stacks.pour(source, target);
-        let arrived = same_tubes(tubes, self.tubes(next));
+        let arrived = same_tubes(self.tubes(next), *tubes);
         if !arrived {
             tubes[from] = source;
             tubes[to] = target;
         }
         arrived
     }
-}
-
-fn node_bytes(stride: usize) -> usize {
-    stride * size_of::<Block>() + size_of::<Node>() + INDEX_BYTES
 }
 
 /// A sum, so it ignores the order of the tubes and can be updated for the two that a pour changes.
@@ -180,25 +148,10 @@ fn widen(hash: u32) -> u64 {
     (u64::from(hash) << u32::BITS) | u64::from(hash)
 }
 
-/// `same_tubes`, with a short cut for tubes that are in the same order.
-#[inline(always)]
-fn same_blocks(a: &[Block], b: &[Block]) -> bool {
-    a.iter().zip(b).all(|(a, b)| a == b) || same_tubes(a.as_flattened(), b.as_flattened())
-}
-
 /// Whether two positions hold the same tubes, in any order.
-#[inline]
-fn same_tubes(a: &[StackId], b: &[StackId]) -> bool {
-    let mut ours = [0; MAX_TUBES];
-    let mut theirs = [0; MAX_TUBES];
-    let mut differing = 0;
-    // Every pair is written and an equal one overwritten, which spares a branch.
-    for (&a, &b) in a.iter().zip(b) {
-        ours[differing % MAX_TUBES] = a;
-        theirs[differing % MAX_TUBES] = b;
-        differing += usize::from(a != b);
-    }
-    ours[..differing].sort_unstable();
-    theirs[..differing].sort_unstable();
-    ours[..differing] == theirs[..differing]
+#[inline(always)]
+fn same_tubes<const TUBES: usize>(a: &[StackId; TUBES], b: [StackId; TUBES]) -> bool {
+    let places = differences(a, &b);
+    let count = |tubes: &[StackId; TUBES], id| ones(places).filter(|&place| tubes[place] == id).count();
+    ones(places).all(|place| count(a, a[place]) == count(&b, a[place]))
 }

@@ -96,7 +96,8 @@ impl<'a> Clearings<'a> {
             if spare == 0 && alike.room < u16::from(source.room + source.run) {
                 continue;
             }
-            let others_to_go = *others_to_go.get_or_insert_with(|| to_go - bound.of_colour(tubes, source.top));
+            let others_to_go =
+                *others_to_go.get_or_insert_with(|| to_go - bound.of_colour(tubes, source.top));
             let moves = u16::from(source.run);
             for_each_clearing(level, tubes, from, (alike.all | spare) & !(1 << from), |child| {
                 let child_to_go = others_to_go + bound.of_colour(child, source.top);
@@ -142,14 +143,27 @@ impl Steps for Clearings<'_> {
 }
 
 /// Visits the position after each way to share a tube's top run among some others.
-fn for_each_clearing(level: &Level, tubes: &Tubes, from: usize, targets: TubeSet, mut visit: impl FnMut(&mut Tubes)) {
+fn for_each_clearing(
+    level: &Level,
+    tubes: &Tubes,
+    from: usize,
+    targets: TubeSet,
+    mut visit: impl FnMut(&mut Tubes),
+) {
     let mut position = [EMPTY; MAX_TUBES];
     position[..tubes.len()].copy_from_slice(tubes);
     let balls = level.stack(tubes[from]).run;
     share(level, position, from, balls, targets, &mut |mut child| visit(&mut child[..tubes.len()]));
 }
 
-fn share(level: &Level, mut tubes: Position, from: usize, balls: u8, targets: TubeSet, visit: &mut impl FnMut(Position)) {
+fn share(
+    level: &Level,
+    mut tubes: Position,
+    from: usize,
+    balls: u8,
+    targets: TubeSet,
+    visit: &mut impl FnMut(Position),
+) {
     let Some(to) = ones(targets).next() else { return };
     let others = targets & !(1 << to);
     for balls_left in (1..=balls).rev() {

@@ -40,7 +40,8 @@ pub(super) struct Exact<'a, S> {
 impl<'a, S: Steps> Exact<'a, S> {
     pub(super) fn new(level: &'a Level<'a>, steps: S, max_bytes: usize) -> Self {
         let round: u16 = Bound::new(level).of_each_colour(&level.start).iter().sum();
-        let root = (round < HOPELESS).then_some(Waiting { node: ROOT, depth: 0, to_go: round, is_reopened: false });
+        let root =
+            (round < HOPELESS).then_some(Waiting { node: ROOT, depth: 0, to_go: round, is_reopened: false });
         Self {
             steps,
             store: Store::new(level, max_bytes),

@@ -212,7 +212,14 @@ impl<'a> Level<'a> {
 
     /// The targets of so many pours from one tube that lead to the sorted `end`. Their order makes
     /// no difference, so none comes before `first`.
-    fn targets_on_way(&self, tubes: &Tubes, from: usize, first: usize, moves: u16, end: &Tubes) -> Option<Vec<usize>> {
+    fn targets_on_way(
+        &self,
+        tubes: &Tubes,
+        from: usize,
+        first: usize,
+        moves: u16,
+        end: &Tubes,
+    ) -> Option<Vec<usize>> {
         if moves == 0 {
             let mut sorted = tubes.to_vec();
             self.sort(&mut sorted);

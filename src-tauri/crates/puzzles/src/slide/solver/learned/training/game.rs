@@ -61,8 +61,11 @@ impl Game {
         let stage = Stage { depth: stage.depth + random.below(2), ..stage };
         let pressure = self.stall.pressure_at(self.moves);
         let siblings = std::mem::take(&mut self.siblings);
-        let probes: Vec<_> = siblings.iter().map(|board| Probe::new(board, learner, stage, pressure)).collect();
-        let best = probes.iter().fold(&probes[0], |best, probe| if probe.estimate < best.estimate { probe } else { best });
+        let probes: Vec<_> =
+            siblings.iter().map(|board| Probe::new(board, learner, stage, pressure)).collect();
+        let best = probes
+            .iter()
+            .fold(&probes[0], |best, probe| if probe.estimate < best.estimate { probe } else { best });
         self.siblings = best.reached(random);
         self.moves += best.moves.max(1);
         let front = learner.scorer().finishing.front(best.leader.tiles());

@@ -8,9 +8,9 @@ mod parts;
 
 use super::framing::Framing;
 use super::network::{Network, weights_in};
-use crate::slide::solver::score::{Finishing, Weights};
 use crate::Random;
 use crate::slide::Size;
+use crate::slide::solver::score::{Finishing, Weights};
 use game::Game;
 use learner::Learner;
 use parameters::Parameters;
@@ -52,7 +52,8 @@ pub fn train(first: Option<&[u8]>, sizes: &[Size], stage: Stage) -> Vec<u8> {
     if let Some(file) = first {
         parameters.adopt(&weights_in(file));
     }
-    let mut by_size: Vec<_> = sizes.iter().map(|&size| SizeGames::new(size, GAMES / sizes.len(), random)).collect();
+    let mut by_size: Vec<_> =
+        sizes.iter().map(|&size| SizeGames::new(size, GAMES / sizes.len(), random)).collect();
     for step in 0..stage.steps {
         let network = Network::new(&parameters.weights());
         let gradient = by_size[step % sizes.len()].play(&network, stage, random);

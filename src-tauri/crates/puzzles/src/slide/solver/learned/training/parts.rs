@@ -95,7 +95,8 @@ impl Part {
 
     /// Training starts from the tuned distances, and learns what they leave out.
     pub(super) fn first_value(self, random: &mut Random) -> f32 {
-        let mut up_to = |size: f32| size * (2.0 * random.below(RANDOM_STEPS) as f32 / RANDOM_STEPS as f32 - 1.0);
+        let mut up_to =
+            |size: f32| size * (2.0 * random.below(RANDOM_STEPS) as f32 / RANDOM_STEPS as f32 - 1.0);
         match self {
             Self::Own { row: Row::Input { .. }, .. } => up_to(FIRST_INPUT),
             Self::Own { row: Row::Term(..), .. } | Self::Way { .. } => up_to(FIRST_SMALL_INPUT),

@@ -28,7 +28,8 @@ fn each_step_of_a_walk_changes_the_whole_value_by_what_every_instruction_set_say
     let network = &Network::new(&random_weights(random));
     for (width, height) in [(2, 9), (10, 3), (5, 5), (7, 6), (10, 10)] {
         let (framing, start) = &random_board(width, height, random);
-        let value = |board: &Board<MOST_CELLS>| Pass::new(network, framing, &board.tiles[..width * height]).value;
+        let value =
+            |board: &Board<MOST_CELLS>| Pass::new(network, framing, &board.tiles[..width * height]).value;
         for instructions in [Level::new(), Level::baseline()] {
             let costs = &Learned::new(network, framing, instructions);
             let mut board = Board::new(start, costs);
