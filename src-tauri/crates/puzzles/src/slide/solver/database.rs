@@ -19,8 +19,24 @@ const MOST_GROUPS: usize = 24_300;
 /// and a small one while the caller waits.
 const LARGE_FILTER_DEPTH: usize = 13;
 const SMALL_FILTER_DEPTH: usize = 7;
-/// Begins a cache. Its number changes with the patterns, their layout or the filter.
-const SIGNATURE: &[u8] = b"tubes-and-tiles 4x4 tables 2\n";
+
+/// How much the 4×4's large tables keep of their patterns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Extent {
+    /// As much as fits in 32 MB.
+    Fitted,
+    Whole,
+}
+
+impl Extent {
+    /// Begins a cache. Its number changes with the patterns, their layout or the filter.
+    fn signature(self) -> &'static [u8] {
+        match self {
+            Self::Fitted => b"tubes-and-tiles 4x4 tables 2\n",
+            Self::Whole => b"tubes-and-tiles whole 4x4 tables 2\n",
+        }
+    }
+}
 
 pub(super) struct Database {
     /// Its tiles are in order, wherever its blank is.
@@ -36,7 +52,7 @@ impl Database {
             return None;
         }
         let split = even_split(goal);
-        let mut patterns = unfilled_patterns(goal, split.each_ref().map(Vec::as_slice));
+        let mut patterns = unfilled_patterns(goal, split.each_ref().map(Vec::as_slice), Extent::Whole);
         for pattern in &mut patterns {
             pattern.fill(&|| budget.is_over());
             if budget.is_over() {
@@ -46,9 +62,9 @@ impl Database {
         Some(Self { goal: goal.clone(), patterns, filter: Filter::learn(goal.size(), SMALL_FILTER_DEPTH) })
     }
 
-    pub(super) fn large() -> Self {
+    pub(super) fn large(extent: Extent) -> Self {
         let goal = Goal::blank_last(Size::FOUR);
-        let mut patterns = unfilled_patterns(&goal, LARGE_SPLIT);
+        let mut patterns = unfilled_patterns(&goal, LARGE_SPLIT, extent);
         for pattern in &mut patterns {
             pattern.fill(&|| false);
         }
@@ -64,9 +80,9 @@ impl Database {
     }
 
     /// Writes the signature, the patterns, the filter and a CRC-32 of the last two.
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn write(&self, extent: Extent, out: &mut dyn Write) -> io::Result<()> {
         let filter = self.filter.to_bytes();
-        out.write_all(SIGNATURE)?;
+        out.write_all(extent.signature())?;
         for pattern in &self.patterns {
             out.write_all(&pattern.bits)?;
         }
@@ -75,14 +91,14 @@ impl Database {
     }
 
     /// Reads what `write` wrote for the large tables, unless it is damaged or out of date.
-    pub(super) fn read_large(input: &mut dyn Read) -> Option<Self> {
-        let mut signature = [0; SIGNATURE.len()];
+    pub(super) fn read_large(extent: Extent, input: &mut dyn Read) -> Option<Self> {
+        let mut signature = vec![0; extent.signature().len()];
         input.read_exact(&mut signature).ok()?;
-        if signature != SIGNATURE {
+        if signature != extent.signature() {
             return None;
         }
         let goal = Goal::blank_last(Size::FOUR);
-        let mut patterns = unfilled_patterns(&goal, LARGE_SPLIT);
+        let mut patterns = unfilled_patterns(&goal, LARGE_SPLIT, extent);
         for pattern in &mut patterns {
             input.read_exact(&mut pattern.bits).ok()?;
         }
@@ -122,13 +138,13 @@ fn even_split(goal: &Goal) -> [Vec<u8>; PATTERNS] {
 }
 
 /// A pattern shares the layout of the one before it if it has as many tiles.
-fn unfilled_patterns(goal: &Goal, split: [&[u8]; PATTERNS]) -> [Pattern; PATTERNS] {
+fn unfilled_patterns(goal: &Goal, split: [&[u8]; PATTERNS], extent: Extent) -> [Pattern; PATTERNS] {
     let mut previous: Option<Arc<Layout>> = None;
     split.map(|tiles| {
         let shared = previous.take().filter(|layout| layout.tile_count == tiles.len());
         let layout = shared.unwrap_or_else(|| Arc::new(Layout::new(goal.size(), tiles.len())));
         previous = Some(layout.clone());
-        if layout.groups.len() <= MOST_GROUPS {
+        if extent == Extent::Whole || layout.groups.len() <= MOST_GROUPS {
             return Pattern::new(tiles, goal.clone(), layout);
         }
         let coarser = layout.coarsened(homes(goal, tiles), MOST_GROUPS);

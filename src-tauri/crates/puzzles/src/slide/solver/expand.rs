@@ -182,7 +182,6 @@ impl<'a> Expander<'a> {
     /// Replaces `children` with those that are no duplicates and need fewer than `moves_left`.
     pub(super) fn expand(&self, batch: &[Node], moves_left: u8, steps: &mut Steps, children: &mut Vec<Node>) {
         let steps = self.list_steps(batch, steps);
-        self.choose_first_sides(batch, steps);
         let steps = self.keep_within::<FIRST>(moves_left, batch, steps);
         let steps = self.keep_within::<SECOND>(moves_left, batch, steps);
         children.clear();
@@ -198,6 +197,7 @@ impl<'a> Expander<'a> {
         if steps.len() < batch.len() * DIRECTIONS {
             steps.resize(batch.len() * DIRECTIONS, Step::default());
         }
+        let steps = steps.as_mut_slice();
         let mut count = 0;
         for (parent, node) in batch.iter().enumerate() {
             for (direction, state) in self.filter[node.filter as usize].into_iter().enumerate() {
@@ -211,14 +211,11 @@ impl<'a> Expander<'a> {
 
     /// The side with the higher bound goes first, since it rules out more.
     #[inline(always)]
-    fn choose_first_sides(&self, batch: &[Node], steps: &mut [Step]) {
-        for step in steps {
-            let node = &batch[usize::from(step.parent)];
-            let tile = node.tiles.get(self.targets[step.exit.index()]);
-            let [board, mirror] = node.bounds;
-            step.tile = SidedTile::new(tile, if mirror > board { MIRROR } else { BOARD });
-            step.bounds = [board.max(mirror), board.min(mirror)];
-        }
+    fn choose_first_side(&self, node: &Node, step: &mut Step) {
+        let tile = node.tiles.get(self.targets[step.exit.index()]);
+        let [board, mirror] = node.bounds;
+        step.tile = SidedTile::new(tile, if mirror > board { MIRROR } else { BOARD });
+        step.bounds = [board.max(mirror), board.min(mirror)];
     }
 
     /// Looks each step up on one side, and returns those whose bound stays below `moves_left`.
@@ -230,10 +227,14 @@ impl<'a> Expander<'a> {
         steps: &'s mut [Step],
     ) -> &'s mut [Step] {
         for step in steps.iter_mut() {
+            let node = &batch[usize::from(step.parent)];
+            if TURN == FIRST {
+                self.choose_first_side(node, step);
+            }
             let tile = step.tile.in_turn(TURN);
             let pattern = &self.patterns[tile.index()];
             let edge = self.edges[tile.side()][step.exit.index()];
-            let before = batch[usize::from(step.parent)].placements[pattern.slot];
+            let before = node.placements[pattern.slot];
             (step.placements[TURN], step.address) = pattern.lookup.follow(before, edge);
         }
         // WebAssembly can't send for memory ahead. In a loop this short, many reads are under way at once.

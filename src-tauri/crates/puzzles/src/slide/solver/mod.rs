@@ -10,6 +10,7 @@ mod layout;
 mod learned;
 mod metric;
 mod packed;
+mod pages;
 mod path;
 mod pattern;
 mod pushes;

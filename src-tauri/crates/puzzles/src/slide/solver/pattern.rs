@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use super::layout::{Cells, Edge, Layout, Numbering, order_of};
+use super::pages::{self, Bytes};
 use crate::bits::ones;
 use crate::slide::Goal;
 
@@ -101,14 +102,14 @@ pub(super) struct Pattern {
     pub layout: Arc<Layout>,
     /// A group has a bit for each order of the tiles, in whole words.
     words_per_group: usize,
-    pub bits: Vec<u8>,
+    pub bits: Bytes,
 }
 
 impl Pattern {
     /// A pattern whose bits are still to be filled in.
     pub(super) fn new(tiles: &[u8], goal: Goal, layout: Arc<Layout>) -> Self {
         let words_per_group = layout.orders.div_ceil(WORD_BITS);
-        let bits = vec![0; layout.groups.len() * words_per_group * WORD_BYTES];
+        let bits = pages::zeroed(layout.groups.len() * words_per_group * WORD_BYTES);
         Self { tiles: tiles.to_vec(), goal, layout, words_per_group, bits }
     }
 
