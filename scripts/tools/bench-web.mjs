@@ -133,7 +133,8 @@ async function prepareSolver() {
     });
     const ms = performance.now() - began;
     const [[, outcome]] = JSON.parse(result).Coach.outcomes;
-    return { ms, length: outcome.verdict.Solved?.length ?? null };
+    const moves = outcome.verdict.Solved;
+    return { ms, moves, length: moves?.length ?? null };
   };
   const lane = openLane("jobs", Number.MAX_VALUE);
   window.timeStop = async (position) => {
@@ -208,6 +209,36 @@ async function solvers() {
   console.log(
     `a search stops in ${percentile(stops, 0.5).toFixed(0)} ms, and at most ${Math.max(...stops).toFixed(0)} (limit 100)`,
   );
+  await app.kill();
+}
+
+function assertSolves({ width, tiles }, moves) {
+  const board = [...tiles];
+  const isBeside = (one, other) => Math.hypot((one % width) - (other % width), Math.floor(one / width) - Math.floor(other / width)) === 1;
+  for (const tile of moves) {
+    const [from, blank] = [board.indexOf(tile), board.indexOf(0)];
+    if (!isBeside(from, blank)) throw new Error(`tile ${tile} can't move`);
+    [board[from], board[blank]] = [0, tile];
+  }
+  if (board.some((tile, cell) => tile !== (cell + 1) % board.length)) throw new Error(`${tiles} is left unsolved`);
+}
+
+async function lengths() {
+  const app = await launchSite(null, new Profile());
+  await app.offlineReady();
+  await app.run(prepareSolver);
+  for (const side of [6, 7]) {
+    const boards = puzzleSet(`slide/deepcubea${side * side - 1}.jsonl`, ["generate", "slide", `${side}x${side}`]);
+    let total = 0;
+    for (const board of boards) {
+      const { moves } = await app.run((position) => window.solve(position, 1), board);
+      assertSolves(board, moves);
+      total += moves.length;
+    }
+    const recorded = sum(boards.map((board) => board.deepcubea ?? 0));
+    const ratio = recorded > 0 ? `, ${(total / recorded).toFixed(4)} over DeepCubeA's lengths (native target 1.00)` : "";
+    console.log(`${side}x${side}, 1 s: ${boards.length} boards, mean ${(total / boards.length).toFixed(1)} moves${ratio}`);
+  }
   await app.kill();
 }
 
@@ -288,6 +319,6 @@ async function memory() {
   await app.kill();
 }
 
-const PARTS = { size, firstVisit, taps, solvers, screenshot, memory };
+const PARTS = { size, firstVisit, taps, solvers, lengths, screenshot, memory };
 const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[name]();

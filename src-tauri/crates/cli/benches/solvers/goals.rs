@@ -46,7 +46,7 @@ fn blank_first(reference: Option<&Reference>, tables: &Tables) {
     let mut usual_time = Duration::ZERO;
     let mut printed_time = Duration::ZERO;
     for case in &cases {
-        let usual = case.slide().expect("a sliding board");
+        let usual = case.board();
         let printed = as_printed(usual);
         let turn = |_| [usual, &printed].map(|board| solve_board(board, tables, DEFAULT_LIMIT));
         let turns: Vec<_> = (0..TURNS).map(turn).collect();

@@ -1,12 +1,14 @@
 //! The solvers beside plain baselines, in one run on one thread. `scripts/bench` runs it.
 //!
-//! Arguments name the parts to run: `water`, `rules`, `fifteen`, `hardest`, `large`, `long`,
-//! `scores`, `goals`, `pushes`, `limits`, `journey`, `quick`, `screenshots`.
+//! Arguments name the parts to run: `water`, `balls`, `rules`, `fifteen`, `hardest`, `large`,
+//! `long`, `scores`, `goals`, `pushes`, `limits`, `journey`, `quick`, `screenshots`.
 //! With `REFERENCE` set to a folder of baselines and test sets, it prints ratios; without, our
 //! figures alone.
 
+mod fifteen;
 mod goals;
 mod journey;
+mod lengths;
 mod limits;
 mod pushes;
 mod quick;
@@ -16,11 +18,10 @@ mod replay;
 mod rules;
 mod screenshots;
 mod sets;
-mod sliding;
+mod water;
 
 use host::cache;
 use puzzles::search::Tables;
-use race::race;
 use reference::Reference;
 
 fn main() {
@@ -35,28 +36,28 @@ fn main() {
     }
 
     if wanted("water") {
-        let (two, three) = sets::hard_water(reference);
-        race("water, two spare tubes", &two, reference, &tables, 20.0);
-        race("water, three spare tubes", &three, reference, &tables, 20.0);
-        race("water, levels", &sets::levels(reference), reference, &tables, 10.0);
+        water::report(reference, &tables);
+    }
+    if wanted("balls") {
+        water::balls(&tables);
     }
     if let Some(reference) = reference.filter(|_| wanted("rules")) {
         rules::report(reference);
     }
     if wanted("fifteen") {
-        sliding::fifteen(reference, &tables);
+        fifteen::ordinary(reference, &tables);
     }
     if wanted("hardest") {
-        sliding::hardest(reference, &tables);
+        fifteen::hardest(reference, &tables);
     }
     if wanted("large") {
-        sliding::large(reference, &tables);
+        lengths::large(reference, &tables);
     }
     if wanted("long") {
-        sliding::long(reference, &tables);
+        lengths::long(reference, &tables);
     }
     if wanted("scores") {
-        sliding::scores(&tables);
+        lengths::scores(&tables);
     }
     if wanted("goals") {
         goals::report(reference, &tables);

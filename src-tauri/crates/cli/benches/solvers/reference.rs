@@ -14,6 +14,13 @@ pub(crate) struct Reference {
     scratch: TempDir,
 }
 
+/// What a baseline reports for one puzzle.
+pub(crate) struct Answer {
+    /// `None` if it found no solution.
+    pub moves: Option<usize>,
+    pub seconds: f64,
+}
+
 impl Reference {
     pub(crate) fn find() -> Option<Self> {
         let folder = PathBuf::from(std::env::var_os("REFERENCE")?);
@@ -34,14 +41,13 @@ impl Reference {
         text.lines().map(case).collect()
     }
 
-    /// The seconds that the baseline reports for each case.
-    pub(crate) fn time(&self, cases: &[Case]) -> Vec<f64> {
+    pub(crate) fn solve(&self, cases: &[Case]) -> Vec<Answer> {
         let name = if cases[0].water().is_some() { "water_baseline" } else { "fifteen_baseline" };
         self.run(name, &["astar"], cases.iter().map(|case| line(&case.position)).collect())
     }
 
-    /// The seconds that a baseline reports for each line of its input.
-    pub(crate) fn run(&self, name: &str, arguments: &[&str], lines: Vec<String>) -> Vec<f64> {
+    /// Runs a baseline, with a puzzle on each line of its input.
+    pub(crate) fn run(&self, name: &str, arguments: &[&str], lines: Vec<String>) -> Vec<Answer> {
         let program = self.scratch.path().join(name);
         let input = self.scratch.path().join("input");
         if !program.exists() {
@@ -59,10 +65,13 @@ impl Reference {
             .stdin(std::fs::File::open(input).expect("the input"))
             .output();
         let output = String::from_utf8(output.expect("the baseline").stdout).expect("text");
-        let seconds: Vec<f64> =
-            output.lines().filter_map(|line| line.split(' ').nth(2)?.parse().ok()).collect();
-        assert_eq!(seconds.len(), lines.len());
-        seconds
+        let answer = |line: &str| {
+            let mut words = line.split(' ');
+            Some(Answer { moves: words.next()?.parse().ok(), seconds: words.nth(1)?.parse().ok()? })
+        };
+        let answers: Vec<_> = output.lines().filter_map(answer).collect();
+        assert_eq!(answers.len(), lines.len());
+        answers
     }
 }
 

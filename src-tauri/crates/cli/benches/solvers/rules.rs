@@ -33,7 +33,7 @@ fn race(cases: &[Case], reference: &Reference) {
         ours += took.as_secs_f64();
     }
     let lines = cases.iter().filter_map(|case| case.water()).map(line).collect();
-    let theirs: f64 = reference.run("rules_baseline", &[], lines).iter().sum();
+    let theirs: f64 = reference.run("rules_baseline", &[], lines).iter().map(|answer| answer.seconds).sum();
     println!(
         "further rules: {} levels in {:.0} ms, baseline {:.0} ms, {:.0}x (target 5x), every length as recorded",
         cases.len(),

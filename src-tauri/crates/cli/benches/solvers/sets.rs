@@ -17,8 +17,9 @@ impl Case {
         if let Position::Water(water) = &self.position { Some(water) } else { None }
     }
 
-    pub(crate) fn slide(&self) -> Option<&Slide> {
-        if let Position::Slide(slide) = &self.position { Some(slide) } else { None }
+    pub(crate) fn board(&self) -> &Slide {
+        let Position::Slide(slide) = &self.position else { panic!("not a sliding board") };
+        slide
     }
 }
 
@@ -34,19 +35,19 @@ pub(crate) fn deal(colours: usize, capacity: usize, spare: usize, seed: u64) -> 
     Position::Water(draft.position().expect("a valid deal"))
 }
 
+/// Ten of each number of colours from 12 to 20.
+pub(crate) fn fresh_water(spare: usize) -> Vec<Case> {
+    (0..90).map(|seed| unrecorded(deal(12 + seed as usize % 9, 4, spare, seed))).collect()
+}
+
 /// Those with two spare tubes, and those with three.
-pub(crate) fn hard_water(reference: Option<&Reference>) -> (Vec<Case>, Vec<Case>) {
-    let dealt = || {
-        (0..100)
-            .map(|seed| unrecorded(deal(12 + seed as usize % 9, 4, 2 + seed as usize % 2, seed)))
-            .collect()
-    };
+pub(crate) fn hard_water(reference: &Reference) -> (Vec<Case>, Vec<Case>) {
     let has_two = |case: &Case| {
         case.water().is_some_and(|water| {
             water.tubes().len() - water.tubes().flatten().count() / water.capacity() == 2
         })
     };
-    reference.map_or_else(dealt, |reference| reference.cases("water/hard")).into_iter().partition(has_two)
+    reference.cases("water/hard").into_iter().partition(has_two)
 }
 
 pub(crate) fn levels(reference: Option<&Reference>) -> Vec<Case> {
@@ -55,16 +56,19 @@ pub(crate) fn levels(reference: Option<&Reference>) -> Vec<Case> {
     reference.map_or_else(ours, |reference| reference.cases("water/levels"))
 }
 
+pub(crate) fn fresh_boards(size: Size, count: u64) -> Vec<Case> {
+    let board = |seed| scramble(&Goal::blank_last(size), &mut Random::new(seed, 0));
+    (0..count).map(|seed| unrecorded(Position::Slide(board(seed)))).collect()
+}
+
 /// The boards of one size in a set, or else `count` of our own.
 pub(crate) fn boards(reference: Option<&Reference>, set: &str, size: Size, count: u64) -> Vec<Case> {
-    let ours = || {
-        (0..count)
-            .map(|seed| {
-                unrecorded(Position::Slide(scramble(&Goal::blank_last(size), &mut Random::new(seed, 0))))
-            })
-            .collect()
-    };
-    let mut cases = reference.map_or_else(ours, |reference| reference.cases(&format!("slide/{set}")));
-    cases.retain(|case| case.slide().is_some_and(|slide| slide.size() == size));
+    let Some(reference) = reference else { return fresh_boards(size, count) };
+    let mut cases = reference.cases(&format!("slide/{set}"));
+    cases.retain(|case| case.board().size() == size);
     cases
+}
+
+pub(crate) fn size(width: usize, height: usize) -> Size {
+    Size::new(width, height).expect("a valid size")
 }

@@ -10,6 +10,7 @@ use crate::slide::{Size, Slide};
 /// distance, plus a few moves.
 const LIKELY_PERCENT: usize = 160;
 pub(super) const LIKELY_EXTRA_MOVES: usize = 10;
+const EASY_ENDING: usize = 42;
 
 pub(super) trait Metric {
     /// Of a line that lists every tile that moves.
@@ -19,6 +20,9 @@ pub(super) trait Metric {
 
     /// A length that a wide sweep's solution rarely exceeds.
     fn likely_length(&self, start: &Slide) -> usize;
+
+    /// How many of a solution's last moves a far narrower beam finds as well as a wide one.
+    fn easy_ending(&self) -> usize;
 
     /// The network that scores a size, or `None` for the tuned costs.
     fn network_file(&self, size: Size) -> Option<&'static [u8]>;
@@ -51,6 +55,10 @@ impl Metric for SingleTile {
 
     fn likely_length(&self, start: &Slide) -> usize {
         start.manhattan() * LIKELY_PERCENT / 100 + LIKELY_EXTRA_MOVES
+    }
+
+    fn easy_ending(&self) -> usize {
+        EASY_ENDING
     }
 
     fn network_file(&self, size: Size) -> Option<&'static [u8]> {

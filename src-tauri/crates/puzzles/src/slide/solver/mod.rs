@@ -6,6 +6,7 @@ mod detour;
 mod exact;
 mod expand;
 mod filter;
+mod inverse;
 mod layout;
 mod learned;
 mod metric;
@@ -14,6 +15,7 @@ mod pages;
 mod path;
 mod pattern;
 mod pushes;
+mod schedule;
 mod score;
 mod shorten;
 mod tables;
@@ -102,7 +104,7 @@ fn solve_by_beams(start: &Slide, metric: &dyn Metric, budget: &Budget, max_width
         return solve_by_detour(start, metric, budget, max_width);
     }
     let report = &|moves: &[u8]| budget.report_solution(metric.length(start, moves));
-    Shortening { start, metric, budget, max_width, report }.run(metric.network_file(start.size()))
+    Shortening { start, metric, budget, max_width, report }.run_both_ways()
 }
 
 fn solve_by_detour(start: &Slide, metric: &dyn Metric, budget: &Budget, max_width: usize) -> Outcome<u8> {
@@ -111,7 +113,7 @@ fn solve_by_detour(start: &Slide, metric: &dyn Metric, budget: &Budget, max_widt
     let whole = |moves: &[u8]| detour.walk_back(start, standard.originals(moves));
     let report = &|moves: &[u8]| budget.report_solution(metric.length(start, &whole(moves)));
     let search = Shortening { start: &standard.board, metric, budget, max_width, report };
-    let to_corner = search.run(metric.network_file(standard.board.size()));
+    let to_corner = search.run_both_ways();
     let verdict = to_corner.solution().map(whole).map_or(Verdict::GaveUp, Verdict::Solved);
     Outcome { verdict, lower_bound: metric.lower_bound(start), states: to_corner.states }
 }

@@ -1,6 +1,8 @@
 //! Spends a budget on beam searches: narrow ones to learn the pace, then one as wide as time allows.
 
+use super::inverse::Inverse;
 use super::metric::Metric;
+use super::schedule::Schedule;
 use super::score::Scorer;
 use super::{learned, score};
 use crate::Puzzle;
@@ -11,19 +13,8 @@ use crate::slide::{Slide, rows};
 const FIRST_WIDTH: usize = 24;
 /// So steep that all the trial sweeps together cost little beside the last.
 const GROWTH: usize = 8;
-/// A trial sweep is run only if the last can still be this many times as wide.
-const HEADROOM: usize = 12;
-/// The share of the time left that a sweep aims to use. One that is cut short is worth far less.
-const TIME_SHARE: f64 = 0.93;
-/// The last sweep may turn out quicker than the trials, and widen by up to this factor.
-const MOST_WIDENING: usize = 2;
-/// Once a sweep has made this many nodes, its own pace is a better guide than the one before's.
-const NODES_TO_MEASURE: u64 = 20_000;
-
-/// In case it goes deeper than planned, a sweep keeps time for one part in this many of its length,
-/// plus a few moves.
-const RESERVE_PARTS: usize = 12;
-const RESERVE_MOVES: usize = 8;
+/// With under this share of the first search's time, the inverse would seldom beat it.
+const LEAST_INVERSE_TIME: f64 = 0.25;
 
 pub(super) struct Shortening<'a> {
     /// Its goal must have the tiles in order and the blank last.
@@ -36,6 +27,26 @@ pub(super) struct Shortening<'a> {
 }
 
 impl Shortening<'_> {
+    /// Where memory has kept the beam narrower than time would, the rest of the time goes to the inverse.
+    pub(super) fn run_both_ways(&self) -> Outcome<u8> {
+        let Self { start, metric, budget, max_width, report } = *self;
+        let network_file = metric.network_file(start.size());
+        let left_at_start = budget.left();
+        let forwards = self.run(network_file);
+        let spent = left_at_start - budget.left();
+        let has_time = spent > 0.0 && budget.left() > spent * LEAST_INVERSE_TIME && max_width == usize::MAX;
+        let is_worth_trying = |moves: &&[u8]| has_time && metric.length(start, moves) > forwards.lower_bound;
+        let Some(moves) = forwards.solution().filter(is_worth_trying) else { return forwards };
+
+        let inverse = Inverse::new(start, moves);
+        let report = &|moves: &[u8]| report(&inverse.turned_round(moves));
+        let backwards = Shortening { start: inverse.board(), report, ..*self }.run(network_file);
+        let other = backwards.solution().map(|moves| inverse.turned_round(moves));
+        let shorter = other.filter(|other| metric.length(start, other) < metric.length(start, moves));
+        let states = forwards.states + backwards.states;
+        Outcome { verdict: shorter.map_or(forwards.verdict, Verdict::Solved), states, ..forwards }
+    }
+
     /// Scores boards by the network in this file, or else by the tuned costs.
     pub(super) fn run(&self, network_file: Option<&[u8]>) -> Outcome<u8> {
         let size = self.start.size();
@@ -61,10 +72,11 @@ impl Shortening<'_> {
         let mut pace = 0.0;
         let mut nodes = 0;
         while !budget.is_over() && to_beat > lower_bound {
-            // A narrow sweep may lose its way, so the best so far can be far too long to plan by.
-            let length = to_beat.min(metric.likely_length(start));
+            // The first sweep may lose its way, so until a wider one the best can be far too long to plan by.
+            let is_early = trial_width <= FIRST_WIDTH * GROWTH;
+            let length = if is_early { to_beat.min(metric.likely_length(start)) } else { to_beat };
             let width_that_fits = metric.widest(start, length, budget).min(max_width).max(1);
-            let schedule = Schedule { budget, left_at_start: budget.left(), expected_pace: pace, length };
+            let schedule = Schedule::new(budget, pace, length, metric.easy_ending());
             let last_width = schedule.last_width(trial_width, width_that_fits);
             let cap = last_width.unwrap_or(trial_width);
 
@@ -94,42 +106,4 @@ fn finish_by_rows(start: &Slide, path: &[u8]) -> Option<Vec<u8>> {
     let reached = start.after(&moves)?;
     moves.extend(rows::solve(&reached)?);
     Some(moves)
-}
-
-/// How wide one sweep can be and still end in time. A *pace* is what a node costs, as a share of
-/// the whole allowance.
-struct Schedule<'a> {
-    budget: &'a Budget<'a>,
-    left_at_start: f64,
-    expected_pace: f64,
-    /// The depth that the sweep is expected to reach.
-    length: usize,
-}
-
-impl Schedule<'_> {
-    /// The limit on this sweep's width if it must be the last, or `None` if there is room for a trial.
-    fn last_width(&self, trial_width: usize, width_that_fits: usize) -> Option<usize> {
-        let needed = trial_width * HEADROOM;
-        let affordable = || self.affordable_width(self.expected_pace, self.length);
-        if needed < width_that_fits && needed <= affordable() {
-            return None;
-        }
-        Some(affordable().saturating_mul(MOST_WIDENING).clamp(1, width_that_fits))
-    }
-
-    fn width_at(&self, depth: usize, nodes: u64) -> usize {
-        let pace = if nodes > NODES_TO_MEASURE { self.measured_pace(nodes) } else { self.expected_pace };
-        let reserve = self.length / RESERVE_PARTS + RESERVE_MOVES;
-        let depths_left = self.length.saturating_sub(depth).max(reserve);
-        self.affordable_width(pace, depths_left)
-    }
-
-    fn measured_pace(&self, nodes: u64) -> f64 {
-        let spent = self.left_at_start - self.budget.left();
-        spent / nodes.max(1) as f64
-    }
-
-    fn affordable_width(&self, pace: f64, depths: usize) -> usize {
-        (self.budget.left() * TIME_SHARE / (pace * depths as f64)) as usize
-    }
 }

@@ -32,7 +32,8 @@ const WHOLE_TABLES: TableFile = TableFile {
 };
 /// The Manhattan distance from which a board is worth them. Hardly any random board is so far.
 const FAR: usize = 54;
-const HAS_MEMORY_TO_SPARE: bool = !cfg!(any(target_os = "android", target_os = "ios", target_family = "wasm"));
+const HAS_MEMORY_TO_SPARE: bool =
+    !cfg!(any(target_os = "android", target_os = "ios", target_family = "wasm"));
 
 #[derive(Default)]
 struct Databases {

@@ -20,7 +20,8 @@ use crate::slide::{MAX_SIDE, Slide};
 /// After this many depths without progress, a sweep has lost its way.
 pub(super) const PATIENCE: usize = 200;
 /// A node has room for the fewest of these cells that will do. Copying it is part of its cost.
-const ROOMS: [usize; 4] = [25 + SPARE_CELLS, 49 + SPARE_CELLS, 72 + SPARE_CELLS, MOST_CELLS];
+const ROOMS: [usize; 5] =
+    [25 + SPARE_CELLS, 36 + SPARE_CELLS, 49 + SPARE_CELLS, 72 + SPARE_CELLS, MOST_CELLS];
 pub(super) const MOST_CELLS: usize = MAX_SIDE * MAX_SIDE + SPARE_CELLS;
 
 pub(super) struct Sweep {
@@ -49,6 +50,7 @@ pub(super) fn sweep(
         0 => sweep_with::<{ ROOMS[0] }>,
         1 => sweep_with::<{ ROOMS[1] }>,
         2 => sweep_with::<{ ROOMS[2] }>,
+        3 => sweep_with::<{ ROOMS[3] }>,
         _ => sweep_with::<MOST_CELLS>,
     };
     sweep(start, scorer, budget, to_beat, width_at)

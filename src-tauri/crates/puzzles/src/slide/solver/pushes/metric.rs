@@ -10,6 +10,8 @@ use crate::slide::solver::metric::{LIKELY_EXTRA_MOVES, Metric};
 use crate::slide::solver::score::{Geometry, Scorer};
 use crate::slide::{Size, Slide, rows};
 
+const EASY_ENDING: usize = 14;
+
 /// Tiles that are pushed in one line are one move.
 pub(super) struct MultiTile;
 
@@ -43,6 +45,10 @@ impl Metric for MultiTile {
 
     fn likely_length(&self, start: &Slide) -> usize {
         start.manhattan() + LIKELY_EXTRA_MOVES
+    }
+
+    fn easy_ending(&self) -> usize {
+        EASY_ENDING
     }
 
     /// In pushes a network beats the tuned cost even on the sizes that have none of their own.
