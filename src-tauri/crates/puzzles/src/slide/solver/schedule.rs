@@ -68,3 +68,37 @@ impl<'a> Schedule<'a> {
         spent / nodes.max(1) as f64
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+    use super::*;
+
+    /// The widths of a sweep that was planned for 200 moves and a million nodes.
+    fn widths(depth: usize, true_pace: f64) -> Vec<usize> {
+        let nodes = AtomicU64::new(0);
+        let spent = || nodes.load(Relaxed) as f64 * true_pace;
+        let budget = Budget::new(&spent);
+        let schedule = Schedule::new(&budget, 1e-6, 200, 42);
+        let layer = |depth| {
+            let width = schedule.width_at(depth, nodes.load(Relaxed));
+            nodes.fetch_add(width as u64, Relaxed);
+            width
+        };
+        (0..depth).map(layer).collect()
+    }
+
+    #[test]
+    fn a_sweep_uses_most_of_its_time_before_the_easy_ending() {
+        let widths = widths(194, 1e-6);
+        assert!((940_000..980_000).contains(&widths.iter().sum::<usize>()));
+        assert!(widths[150] > 5500 && widths[190] < 300, "{widths:?}");
+    }
+
+    #[test]
+    fn a_sweep_that_goes_deeper_or_slower_than_planned_still_ends_in_time() {
+        let widths = widths(260, 2e-6);
+        assert!(widths.iter().sum::<usize>() < 500_000 && widths[259] > 30, "{widths:?}");
+    }
+}

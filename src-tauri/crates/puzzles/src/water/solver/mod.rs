@@ -4,6 +4,8 @@ mod classic;
 mod general;
 mod nodes;
 mod phases;
+#[cfg(test)]
+mod samples;
 
 use super::{Pour, PourRule, Water};
 use crate::search::{Budget, Outcome};

@@ -1,6 +1,8 @@
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use puzzles::search::textbook::{Algorithm, Limits, Search};
 use puzzles::search::{Budget, Outcome, Tables};
-use puzzles::slide::{Goal, NamedGoal, Size, Slide, scramble, solve, solve_by_tuned_score, train};
+use puzzles::slide::{Goal, NamedGoal, Size, Slide, Stage, scramble, solve, solve_by_tuned_score, train};
 use puzzles::{Puzzle, Random};
 
 fn size(width: usize, height: usize) -> Size {
@@ -17,7 +19,7 @@ fn replayed_length(board: &Slide, outcome: &Outcome<u8>) -> usize {
 fn each_network_beats_the_tuned_score_at_the_same_width() {
     let budget = Budget::untimed().with_bytes(100_000);
     let random = &mut Random::new(1, 0);
-    for size in [size(10, 2), size(4, 9), size(5, 5), size(7, 7), size(10, 10)] {
+    for size in [size(10, 2), size(4, 9), size(5, 5), size(6, 6), size(7, 7), size(10, 10)] {
         let (mut learned, mut tuned) = (0, 0);
         for board in (0..8).map(|_| scramble(&Goal::blank_last(size), random)) {
             learned += replayed_length(&board, &solve(&board, &Tables::default(), &budget));
@@ -39,12 +41,41 @@ fn a_beam_finds_the_same_solution_on_any_number_of_cores() {
 }
 
 #[test]
+fn time_that_memory_leaves_unused_goes_to_the_inverse_and_never_does_harm() {
+    let random = &mut Random::new(4, 0);
+    let mut gains = 0;
+    for size in [size(5, 4), size(3, 8), size(6, 6)] {
+        for name in [NamedGoal::BlankLast, NamedGoal::Spiral] {
+            for board in (0..6).map(|_| scramble(&Goal::named(name, size), random)) {
+                let readings = AtomicU32::new(0);
+                let slow_clock = || f64::from(readings.fetch_add(1, Ordering::Relaxed)) / 1e12;
+                let [forwards, both] = [Budget::untimed(), Budget::new(&slow_clock)].map(|budget| {
+                    replayed_length(&board, &solve(&board, &Tables::default(), &budget.with_bytes(50_000)))
+                });
+                // A detour's walk back may cancel fewer moves of the shorter solution.
+                assert!(both <= forwards || name == NamedGoal::Spiral, "{board:?}");
+                gains += usize::from(both < forwards);
+            }
+        }
+    }
+    assert!(gains >= 6, "{gains}");
+}
+
+#[test]
 fn training_repeats_itself_and_changes_the_weights() {
     let sizes = [size(5, 5), size(3, 8)];
-    let trained = train(None, &sizes, 20);
-    assert!(trained == train(None, &sizes, 20));
-    assert!(trained != train(None, &sizes, 0));
-    assert!(trained == train(Some(&trained), &sizes, 0));
+    let stage = |steps| Stage {
+        steps,
+        width: 4,
+        depth: 8,
+        highest_rate: 0.003,
+        common_weight: 0.1,
+        residual_weight: 0.9,
+    };
+    let trained = train(None, &sizes, stage(20));
+    assert!(trained == train(None, &sizes, stage(20)));
+    assert!(trained != train(None, &sizes, stage(0)));
+    assert!(trained == train(Some(&trained), &sizes, stage(0)));
 }
 
 fn is_its_own_mirror_image(board: &Slide) -> bool {

@@ -132,3 +132,31 @@ fn a_search_cut_off_at_any_point_returns_an_unproven_solution() {
         }
     }
 }
+
+#[test]
+fn a_far_board_asks_for_the_whole_tables_which_replace_the_fitted_ones() {
+    let far =
+        Slide::new(&[0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1], Goal::blank_last(Size::FOUR))
+            .unwrap();
+    let random = &mut Random::new(8, 0);
+    let near: Vec<_> = (0..10).map(|_| scramble(far.goal(), random)).collect();
+    let [whole, fitted] = [&far, &near[0]].map(|board| board.table_file().unwrap());
+    assert_ne!(whole.file_name, fitted.file_name);
+
+    let (built, loaded) = (Tables::default(), Tables::default());
+    let (mut whole_cache, mut fitted_cache) = (Vec::new(), Vec::new());
+    (fitted.build)(&built, &mut fitted_cache).unwrap();
+    let by_fitted: Vec<_> = near.iter().map(|board| solve(board, &built, &Budget::untimed())).collect();
+    (whole.build)(&built, &mut whole_cache).unwrap();
+    assert!(!(whole.load)(&loaded, &mut &fitted_cache[..]) && !(fitted.load)(&loaded, &mut &whole_cache[..]));
+    assert!((whole.load)(&loaded, &mut &whole_cache[..]) && (fitted.load)(&loaded, &mut &fitted_cache[..]));
+    assert!(
+        loaded.large_bytes() == built.large_bytes()
+            && loaded.large_bytes() > Some(fitted_cache.len() + 4_000_000)
+    );
+    for (board, expected) in near.iter().zip(by_fitted) {
+        let outcome = solve(board, &loaded, &Budget::untimed());
+        assert!(outcome.is_optimal() && outcome.lower_bound == expected.lower_bound, "{board:?}");
+        assert_solves(board, outcome.solution().unwrap());
+    }
+}

@@ -94,6 +94,15 @@ fn the_largest_ball_level_is_made_though_no_one_deal_could_be_settled_in_the_tim
 }
 
 #[test]
+fn ball_deals_of_up_to_twenty_colours_have_proven_pars() {
+    for colours in 16..=20 {
+        let recipe = Recipe { colours, pour: PourRule::One, ..Default::default() };
+        let level = generate(&recipe, &mut Random::new(colours as u64, 0), &Budget::untimed()).unwrap();
+        assert!(level.par.proven, "{colours} colours");
+    }
+}
+
+#[test]
 fn each_rule_allows_and_forbids_what_it_says() {
     let tubes = json!([[0, 1, 1], [1, 0, 0], [], []]);
     let with = |key: &str, value: Value| level(json!({"capacity": 3, "tubes": tubes, key: value}));

@@ -84,3 +84,44 @@ impl Relaxed<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Budget;
+    use crate::water::PourRule;
+    use crate::water::solver::samples::deal;
+    use crate::water::solver::{classic, general};
+    use crate::{Puzzle, Random};
+
+    #[test]
+    fn no_level_with_a_deadlock_is_solved_within_its_bound() {
+        let mut deadlocks = 0;
+        for seed in 0..3000 {
+            let random = &mut Random::new(seed, 0);
+            let water = deal(2 + random.below(4), seed % 4 == 0, PourRule::Run, random);
+            let generator = MoveGenerator::new(&water);
+            if must_waste(&generator, &generator.stacks.start) {
+                let length = general::solve(&water, &Budget::untimed()).solution().map(<[_]>::len);
+                assert_ne!(length, Some(water.lower_bound()), "{water:?}");
+                deadlocks += usize::from(length.is_some());
+            }
+        }
+        assert!(deadlocks > 200, "{deadlocks}");
+    }
+
+    #[test]
+    fn searches_long_enough_to_look_for_deadlocks_stay_shortest() {
+        let mut long = 0;
+        for seed in 0..120 {
+            let water = deal(10, seed % 4 == 0, PourRule::Run, &mut Random::new(seed, 0));
+            let outcome = classic::solve(&water, &Budget::untimed());
+            if outcome.states > 600 {
+                let plain = general::solve(&water, &Budget::untimed());
+                assert_eq!(outcome.solution().map(<[_]>::len), plain.solution().map(<[_]>::len), "{water:?}");
+                long += 1;
+            }
+        }
+        assert!(long > 10, "{long}");
+    }
+}

@@ -175,3 +175,46 @@ fn share(
     }
     visit(tubes);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::exact::Exact;
+    use super::*;
+    use crate::search::Budget;
+    use crate::water::PourRule;
+    use crate::water::solver::phases::{Progress, Proof};
+    use crate::water::solver::samples::deal;
+    use crate::{Puzzle, Random};
+
+    fn search(level: &Level, steps: impl Steps) -> Progress {
+        Exact::new(level, steps, usize::MAX).run(&Budget::untimed(), usize::MAX, usize::MAX)
+    }
+
+    #[test]
+    fn clearings_find_solutions_as_short_as_single_balls_do() {
+        let (mut solved, mut unsolvable) = (0, 0);
+        for seed in 0..1500 {
+            let random = &mut Random::new(seed, 0);
+            let water = deal(2 + random.below(4), false, PourRule::One, random);
+            let level = Level::new(&water);
+            match (search(&level, Clearings::new(&level).unwrap()), search(&level, Bound::new(&level))) {
+                (Progress::Solved(pours), Progress::Solved(shortest)) => {
+                    assert_eq!(pours.len(), shortest.len(), "{water:?}");
+                    assert!(water.after(&pours).unwrap().is_solved());
+                    solved += 1;
+                }
+                verdicts => {
+                    assert_eq!(verdicts, (Progress::Exhausted, Progress::Exhausted), "{water:?}");
+                    unsolvable += 1;
+                }
+            }
+        }
+        assert!(solved > 800 && unsolvable > 100, "{solved} solved and {unsolvable} not");
+    }
+
+    #[test]
+    fn a_colour_that_fills_two_tubes_has_no_clearings() {
+        let water = deal(3, true, PourRule::One, &mut Random::new(1, 0));
+        assert!(Clearings::new(&Level::new(&water)).is_none());
+    }
+}
