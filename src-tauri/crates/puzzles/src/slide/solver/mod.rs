@@ -20,6 +20,8 @@ mod score;
 mod shorten;
 mod tables;
 
+use std::cell::RefCell;
+
 use super::Slide;
 use super::standard::Standard;
 use crate::search::textbook::{Algorithm, Limits, Search};
@@ -110,11 +112,18 @@ fn solve_by_beams(start: &Slide, metric: &dyn Metric, budget: &Budget, max_width
 fn solve_by_detour(start: &Slide, metric: &dyn Metric, budget: &Budget, max_width: usize) -> Outcome<u8> {
     let detour = Detour::new(start);
     let standard = Standard::of(&detour.to_corner);
-    let whole = |moves: &[u8]| detour.walk_back(start, standard.originals(moves));
-    let report = &|moves: &[u8]| budget.report_solution(metric.length(start, &whole(moves)));
-    let search = Shortening { start: &standard.board, metric, budget, max_width, report };
-    let to_corner = search.run_both_ways();
-    let verdict = to_corner.solution().map(whole).map_or(Verdict::GaveUp, Verdict::Solved);
+    // The walk back may undo more of a longer solution, so the best to the corner need not be the best.
+    let best = RefCell::new(None::<Vec<u8>>);
+    let report = &|moves: &[u8]| {
+        let whole = detour.walk_back(start, standard.originals(moves));
+        let length = metric.length(start, &whole);
+        if best.borrow().as_ref().is_none_or(|best| length < metric.length(start, best)) {
+            budget.report_solution(length);
+            best.replace(Some(whole));
+        }
+    };
+    let to_corner = Shortening { start: &standard.board, metric, budget, max_width, report }.run_both_ways();
+    let verdict = best.take().map_or(Verdict::GaveUp, Verdict::Solved);
     Outcome { verdict, lower_bound: metric.lower_bound(start), states: to_corner.states }
 }
 

@@ -52,8 +52,7 @@ fn time_that_memory_leaves_unused_goes_to_the_inverse_and_never_does_harm() {
                 let [forwards, both] = [Budget::untimed(), Budget::new(&slow_clock)].map(|budget| {
                     replayed_length(&board, &solve(&board, &Tables::default(), &budget.with_bytes(50_000)))
                 });
-                // A detour's walk back may cancel fewer moves of the shorter solution.
-                assert!(both <= forwards || name == NamedGoal::Spiral, "{board:?}");
+                assert!(both <= forwards, "{board:?}");
                 gains += usize::from(both < forwards);
             }
         }

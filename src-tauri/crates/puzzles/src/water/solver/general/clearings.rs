@@ -73,6 +73,10 @@ impl<'a> Clearings<'a> {
     }
 
     fn homing(&self, tubes: &Tubes, alike: &Alike) -> Option<Homing> {
+        // Under the loose finish a colour may end in any number of tubes.
+        if !self.level.is_strict() {
+            return None;
+        }
         let run = |tube: usize| u16::from(self.level.stack(tubes[tube]).run);
         let to = ones(alike.plain).max_by_key(|&tube| run(tube))?;
         let from = ones(alike.all & !(1 << to)).next()?;
