@@ -73,9 +73,9 @@ fn a_search_at_its_limit_never_says_unsolvable() {
 #[test]
 fn past_its_memory_a_search_returns_its_best_unproven() {
     let mut unproven = 0;
-    for seed in 0..30 {
-        let position = deal(&[1; 20], 8, 3, Finish::Strict, &mut Random::new(seed, 0));
-        let outcome = solve(&position, &Budget::untimed().with_bytes(400_000));
+    for seed in 0..150 {
+        let position = deal(&[1; 20], 6, 3, Finish::Strict, &mut Random::new(seed, 0));
+        let outcome = solve(&position, &Budget::untimed().with_bytes(2_000_000));
         if let Some(moves) = outcome.solution() {
             assert_solves(&position, moves);
             unproven += usize::from(outcome.lower_bound < moves.len());

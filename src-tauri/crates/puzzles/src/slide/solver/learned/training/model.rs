@@ -101,8 +101,8 @@ impl Pass {
                 units.add(&network.rows[usize::from(row)]);
             }
             let weights = network.row(Row::Output(sight.reader));
-            for unit in 0..UNITS {
-                outputs[unit] += i32::from(units.0[unit].max(0)) * i32::from(weights.0[unit]);
+            for ((output, unit), weight) in outputs.iter_mut().zip(units.0).zip(weights.0) {
+                *output += i32::from(unit.max(0)) * i32::from(weight);
             }
             sight.units = units;
             start = sight.end;
