@@ -214,7 +214,8 @@ async function solvers() {
 
 function assertSolves({ width, tiles }, moves) {
   const board = [...tiles];
-  const isBeside = (one, other) => Math.hypot((one % width) - (other % width), Math.floor(one / width) - Math.floor(other / width)) === 1;
+  const isBeside = (one, other) =>
+    Math.hypot((one % width) - (other % width), Math.floor(one / width) - Math.floor(other / width)) === 1;
   for (const tile of moves) {
     const [from, blank] = [board.indexOf(tile), board.indexOf(0)];
     if (!isBeside(from, blank)) throw new Error(`tile ${tile} can't move`);
@@ -236,8 +237,11 @@ async function lengths() {
       total += moves.length;
     }
     const recorded = sum(boards.map((board) => board.deepcubea ?? 0));
-    const ratio = recorded > 0 ? `, ${(total / recorded).toFixed(4)} over DeepCubeA's lengths (native target 1.00)` : "";
-    console.log(`${side}x${side}, 1 s: ${boards.length} boards, mean ${(total / boards.length).toFixed(1)} moves${ratio}`);
+    const ratio =
+      recorded > 0 ? `, ${(total / recorded).toFixed(4)} over DeepCubeA's lengths (native target 1.00)` : "";
+    console.log(
+      `${side}x${side}, 1 s: ${boards.length} boards, mean ${(total / boards.length).toFixed(1)} moves${ratio}`,
+    );
   }
   await app.kill();
 }
