@@ -116,7 +116,7 @@ mod tests {
         for seed in 0..120 {
             let water = deal(10, seed % 4 == 0, PourRule::Run, &mut Random::new(seed, 0));
             let outcome = classic::solve(&water, &Budget::untimed());
-            if outcome.states > 600 {
+            if outcome.states > 600 && water.lower_bound() > 30 {
                 let plain = general::solve(&water, &Budget::untimed());
                 assert_eq!(outcome.solution().map(<[_]>::len), plain.solution().map(<[_]>::len), "{water:?}");
                 long += 1;

@@ -18,6 +18,8 @@ const QUEUES: usize = 32;
 const LAST_ROUND: u8 = u8::MAX - 1;
 /// A level that takes no more positions is over before a test for deadlocks would pay.
 const EASY_STATES: usize = 500;
+/// Nor is one tested whose bound is no higher. Quick play counts their positions, so its seeds rest on that.
+const SHORT_LEVEL: usize = 30;
 
 /// A pour that is yet to be made.
 #[derive(Clone, Copy)]
@@ -84,6 +86,7 @@ impl<'a, const TUBES: usize> Exact<'a, TUBES> {
         self.masks.update(&self.generator.stacks, tubes);
         // The test costs as much as a few positions, so it is for those with many children: where a tube is empty.
         let is_put_off = self.tree.len() > EASY_STATES
+            && self.generator.start_bound > SHORT_LEVEL
             && parent_waste == self.round
             && self.masks.first_empty_tube().is_some()
             && must_waste(self.generator, tubes);

@@ -23,8 +23,6 @@ struct Waiting {
     /// If the node is shallower by now, it has been queued again and this is out of date.
     depth: u16,
     to_go: u16,
-    /// Whether it has stored its children of earlier rounds.
-    is_reopened: bool,
 }
 
 pub(super) struct Exact<'a, S> {
@@ -34,26 +32,28 @@ pub(super) struct Exact<'a, S> {
     round: u16,
     is_start_solved: bool,
     current: Vec<Waiting>,
+    /// This round's nodes that have stored their children of earlier rounds.
+    reopened: Vec<Waiting>,
     later: BTreeMap<u16, Vec<Waiting>>,
 }
 
 impl<'a, S: Steps> Exact<'a, S> {
     pub(super) fn new(level: &'a Level<'a>, steps: S, max_bytes: usize) -> Self {
         let round: u16 = Bound::new(level).of_each_colour(&level.start).iter().sum();
-        let root =
-            (round < HOPELESS).then_some(Waiting { node: ROOT, depth: 0, to_go: round, is_reopened: false });
+        let root = (round < HOPELESS).then_some(Waiting { node: ROOT, depth: 0, to_go: round });
         Self {
             steps,
             store: Store::new(level, max_bytes),
             round: if root.is_some() { round } else { 1 },
             is_start_solved: round == 0,
             current: root.into_iter().collect(),
+            reopened: Vec::new(),
             later: BTreeMap::new(),
         }
     }
 
     /// Returns the goal's node, if that is a child.
-    fn expand(&mut self, waiting: Waiting) -> Option<NodeId> {
+    fn expand(&mut self, waiting: Waiting, is_reopened: bool) -> Option<NodeId> {
         let Self { steps, store, round, current, later, .. } = self;
         let mut space = [0; MAX_TUBES];
         let tubes = &mut space[..store.tubes(waiting.node).len()];
@@ -65,15 +65,15 @@ impl<'a, S: Steps> Exact<'a, S> {
             let first_round = waiting.depth + waiting.to_go + slack;
             if first_round > *round {
                 next_round = next_round.min(first_round);
-            } else if (first_round == *round || !waiting.is_reopened)
+            } else if (first_round == *round || !is_reopened)
                 && let Some(node) = store.reach(child, waiting.node, depth)
             {
-                current.push(Waiting { node, depth, to_go, is_reopened: false });
+                current.push(Waiting { node, depth, to_go });
                 goal = goal.or((to_go == 0).then_some(node));
             }
         });
         if next_round < u16::MAX {
-            later.entry(next_round).or_default().push(Waiting { is_reopened: true, ..waiting });
+            later.entry(next_round).or_default().push(waiting);
         }
         goal
     }
@@ -99,9 +99,9 @@ impl<S: Steps> Proof for Exact<'_, S> {
         }
         budget.report_bound(self.lower_bound());
         for expanded in 1usize.. {
-            if self.current.is_empty() {
+            if self.current.is_empty() && self.reopened.is_empty() {
                 let Some(next) = self.later.pop_first() else { return Progress::Exhausted };
-                (self.round, self.current) = next;
+                (self.round, self.reopened) = next;
                 budget.report_bound(self.lower_bound());
             }
             let is_due = expanded.is_multiple_of(NODES_BETWEEN_CHECKS);
@@ -109,9 +109,10 @@ impl<S: Steps> Proof for Exact<'_, S> {
             if is_spent || self.lower_bound() >= to_beat {
                 break;
             }
-            if let Some(waiting) = self.current.pop()
+            let is_reopened = self.current.is_empty();
+            if let Some(waiting) = self.current.pop().or_else(|| self.reopened.pop())
                 && waiting.depth == self.store.depth(waiting.node)
-                && let Some(goal) = self.expand(waiting)
+                && let Some(goal) = self.expand(waiting, is_reopened)
             {
                 return Progress::Solved(self.store.line_to(goal));
             }

@@ -4,8 +4,8 @@
 //! that it made, plus the value of where it got to. A beam only compares boards of one depth, so a
 //! turn searches from a few such boards and learns mostly from how their errors differ.
 
-use super::Stage;
 use super::learner::{Learner, Valued};
+use super::stage::Stage;
 use crate::search::Budget;
 use crate::slide::solver::beam::{Beam, MOST_CELLS, Stall};
 use crate::slide::solver::score::Evaluation;

@@ -5,6 +5,7 @@ mod learner;
 mod model;
 mod parameters;
 mod parts;
+mod stage;
 
 use super::framing::Framing;
 use super::network::{Network, weights_in};
@@ -14,28 +15,13 @@ use crate::slide::solver::score::{Finishing, Weights};
 use game::Game;
 use learner::Learner;
 use parameters::Parameters;
+pub use stage::Stage;
 
 /// Keeps these seeds apart from those of the other series.
 const SERIES: u64 = 7 << 32;
 /// So many games go on at once that a step's turns have little to do with the last step's.
 const GAMES: usize = 512;
 const TURNS_PER_STEP: usize = 32;
-/// The learning rate rises over so many first steps, and then falls evenly to nothing.
-const WARM_UP_STEPS: usize = 100;
-
-/// One stretch of training.
-#[derive(Clone, Copy)]
-pub struct Stage {
-    pub steps: usize,
-    /// Of the beams that the network learns from.
-    pub width: usize,
-    pub depth: usize,
-    pub highest_rate: f32,
-    /// The weight of the error that sibling boards share. With none, the values drift without bound.
-    pub common_weight: f32,
-    /// How far that error is also laid on the board that a beam got to (Baird's residual gradient).
-    pub residual_weight: f32,
-}
 
 /// The games of one size.
 struct SizeGames {
@@ -60,14 +46,6 @@ pub fn train(first: Option<&[u8]>, sizes: &[Size], stage: Stage) -> Vec<u8> {
         parameters.descend(&gradient, stage.rate_at(step));
     }
     parameters.weights().into_iter().flat_map(i16::to_le_bytes).collect()
-}
-
-impl Stage {
-    fn rate_at(self, step: usize) -> f32 {
-        let warmth = (step + 1).min(WARM_UP_STEPS) as f32 / WARM_UP_STEPS as f32;
-        let share_left = (self.steps - step) as f32 / self.steps as f32;
-        self.highest_rate * warmth * share_left
-    }
 }
 
 impl SizeGames {
