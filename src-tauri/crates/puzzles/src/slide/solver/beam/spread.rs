@@ -19,10 +19,10 @@ pub(super) struct Thresholds([i32; SLOTS]);
 impl Thresholds {
     /// About `width` children are within them.
     pub(super) fn new(layer: &[Outlook], width: usize) -> Self {
-        if width < LEAST_WIDTH {
-            return Self([threshold(layer, width, |outlook| outlook.scores); SLOTS]);
-        }
         let plain = threshold(layer, width, |outlook| outlook.scores);
+        if width < LEAST_WIDTH {
+            return Self([plain; SLOTS]);
+        }
         let mut crowds = [1u32; SLOTS];
         for outlook in layer.iter().step_by(sampling_stride(layer.len())) {
             for (&score, &cell) in outlook.scores.iter().zip(&outlook.cells) {

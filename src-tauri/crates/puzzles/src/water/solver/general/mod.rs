@@ -2,7 +2,8 @@
 //!
 //! The classic solver's pruning rests on tubes that are alike and on whole runs, so none of it is
 //! in a proof here. This one has a bound that knows the rules, and skips only pours that lead to a
-//! position which differs in the order of like tubes from one that it has.
+//! position which differs in the order of like tubes from one that it has. Only balls in plain
+//! tubes have more pruning, in `clearings`.
 
 mod beam;
 mod bound;

@@ -85,12 +85,7 @@ impl<'a> Probe<'a> {
             }
         }
         let path = beam.path_to_leader();
-        let mut tiles = board.tiles().to_vec();
-        let mut blank = board.blank();
-        for &cell in &path {
-            tiles.swap(std::mem::replace(&mut blank, cell.into()), cell.into());
-        }
-        let leader = Slide::from_tiles(tiles, board.goal().clone());
+        let leader = board.after(&board.tiles_along(&path)).unwrap_or_else(|| board.clone());
         let (moves_left, end) = estimate(&leader, learner);
         let moves = path.len();
         Self { start: learner.value(board), beam, leader, end, moves, estimate: moves as f32 + moves_left }
