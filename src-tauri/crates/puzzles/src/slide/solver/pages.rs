@@ -6,7 +6,7 @@ pub(super) type Bytes = Box<dyn DerefMut<Target = [u8]> + Send + Sync>;
 
 /// Asks for large pages where a program may. With small ones, nearly every read must first look its page up.
 pub(super) fn zeroed(length: usize) -> Bytes {
-    #[cfg(any(target_os = "linux", target_os = "android"))]
+    #[cfg(target_os = "linux")]
     if let Ok(pages) = memmap2::MmapMut::map_anon(length)
         && pages.advise(memmap2::Advice::HugePage).is_ok()
     {
