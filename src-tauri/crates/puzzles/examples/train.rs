@@ -19,7 +19,9 @@ const FINE: Stage =
 const FINEST: Stage = Stage { width: 32, depth: 22, highest_rate: 0.0006, ..FINE };
 
 // A network sees a board and its mirror image alike, so one of each size will do.
-static NARROW: Course = Course::new(None, &[(2, 10), (3, 8), (3, 10), (4, 7), (4, 9)], ROUGH, 70_000);
+const NARROW_SIZES: &[(usize, usize)] = &[(2, 10), (3, 8), (3, 10), (4, 7), (4, 9)];
+static NARROW_ROUGH: Course = Course::new(None, NARROW_SIZES, ROUGH, 70_000);
+static NARROW: Course = Course::new(Some(&NARROW_ROUGH), NARROW_SIZES, FINE, 25_000);
 
 static SMALL_ROUGH: Course = Course::new(None, &[(5, 5)], ROUGH, 60_000);
 static SMALL: Course = Course::new(Some(&SMALL_ROUGH), &[(5, 5)], FINE, 25_000);
