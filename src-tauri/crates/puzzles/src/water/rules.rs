@@ -8,6 +8,9 @@ pub const MAX_CAPACITY: usize = 16;
 /// The size of the palette.
 pub const MAX_COLOURS: usize = 20;
 
+/// A bit for each tube.
+pub(super) type TubeSet = u32;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Finish {

@@ -83,3 +83,18 @@ fn past_its_memory_a_search_returns_its_best_unproven() {
     }
     assert!(unproven > 0);
 }
+
+#[test]
+fn long_levels_are_proven_in_few_positions() {
+    let (mut moves, mut states) = (0, 0);
+    for seed in 0..60 {
+        let position = deal(&[1; 14], 4, 2, Finish::Strict, &mut Random::new(seed, 0));
+        let outcome = solve(&position, &Budget::untimed());
+        assert!(outcome.is_proven());
+        moves += outcome.solution().map_or(0, <[_]>::len);
+        states += outcome.states;
+    }
+    assert_eq!(moves, 2349);
+    // Rounds that don't begin nearest to the goal take 58,000.
+    assert!(states < 50_000, "{states}");
+}

@@ -4,10 +4,11 @@
 //! one is uncovered, its runs can only go onto each other. This plays on with no waste, as if room
 //! were never used up and empty tubes were never short. If even that stops, so does the real game.
 
-use super::masks::{COLOUR_SLOTS, ColourSet, TubeSet};
+use super::masks::{COLOUR_SLOTS, ColourSet};
 use super::pours::MoveGenerator;
 use crate::bits::ones;
 use crate::water::MAX_TUBES;
+use crate::water::rules::TubeSet;
 use crate::water::stacks::{EMPTY, StackId, Stacks};
 
 /// The runs of one colour that have come to the top of mixed tubes.

@@ -3,6 +3,8 @@
 //! Round n looks, depth first, for a solution that wastes n pours. What waits in the queues is
 //! pours, not positions: each is made only in the first round that can use it.
 
+use std::cmp::Reverse;
+
 use super::deadlock::must_waste;
 use super::masks::Masks;
 use super::pours::{Candidate, MoveGenerator};
@@ -18,8 +20,11 @@ const QUEUES: usize = 32;
 const LAST_ROUND: u8 = u8::MAX - 1;
 /// A level that takes no more positions is over before a test for deadlocks would pay.
 const EASY_STATES: usize = 500;
-/// Nor is one tested whose bound is no higher. Quick play counts their positions, so its seeds rest on that.
+/// A level whose bound is no higher gets neither that test nor sorted rounds. Quick play counts the
+/// positions of such levels, so its seeds rest on the plain order.
 const SHORT_LEVEL: usize = 30;
+/// Sorting a longer queue would delay a cancel.
+const MOST_SORTED: usize = 200_000;
 
 /// A pour that is yet to be made.
 #[derive(Clone, Copy)]
@@ -62,6 +67,21 @@ impl<'a, const TUBES: usize> Exact<'a, TUBES> {
 
     fn is_full(&self) -> bool {
         self.tree.bytes() + self.queued * size_of::<QueuedPour>() > self.max_bytes
+    }
+
+    /// The pours that this round has yet to make, the next one last.
+    fn queue(&mut self) -> &mut Vec<QueuedPour> {
+        &mut self.queues[usize::from(self.round) % QUEUES]
+    }
+
+    fn begin_next_round(&mut self) {
+        // Gives the finished round's memory back.
+        *self.queue() = Vec::new();
+        self.round += 1;
+        if self.generator.start_bound > SHORT_LEVEL && self.queue().len() <= MOST_SORTED {
+            // The lines that came nearest to the goal are the likeliest to reach it with one more wasted pour.
+            self.queue().sort_by_key(|queued| Reverse(queued.parent_bound));
+        }
     }
 
     /// Makes a pour and queues those that can follow it. Returns its node if that is the goal.
@@ -123,14 +143,11 @@ impl<const TUBES: usize> Proof for Exact<'_, TUBES> {
             if tick == 0 && (self.tree.len() > max_states || budget.is_over()) {
                 return Progress::Interrupted;
             }
-            let queue = &mut self.queues[usize::from(self.round) % QUEUES];
-            let Some(next) = queue.pop() else {
+            let Some(next) = self.queue().pop() else {
                 if self.round == LAST_ROUND {
                     return Progress::Interrupted;
                 }
-                // Gives the finished round's memory back.
-                *queue = Vec::new();
-                self.round += 1;
+                self.begin_next_round();
                 budget.report_bound(self.lower_bound());
                 continue;
             };

@@ -2,11 +2,10 @@
 
 use super::lanes::differences;
 use crate::bits::ones;
+use crate::water::rules::TubeSet;
 use crate::water::stacks::{EMPTY, NO_COLOUR, StackId, Stacks};
 use crate::water::{MAX_COLOURS, MAX_TUBES};
 
-/// A bit for each tube.
-pub(super) type TubeSet = u32;
 /// A bit for each colour.
 pub(super) type ColourSet = u32;
 

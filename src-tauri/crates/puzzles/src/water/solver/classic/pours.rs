@@ -5,9 +5,10 @@
 
 use std::ops::ControlFlow;
 
-use super::masks::{COLOUR_SLOTS, ColourSet, Masks, TubeSet};
+use super::masks::{COLOUR_SLOTS, ColourSet, Masks};
 use crate::Puzzle;
 use crate::bits::ones;
+use crate::water::rules::TubeSet;
 use crate::water::stacks::{EMPTY, Stack, Stacks};
 use crate::water::{Finish, MAX_COLOURS, Pour, Water};
 

@@ -8,11 +8,10 @@ use super::bound::Bound;
 use super::level::{Level, Tubes};
 use super::steps::{Step, Steps};
 use crate::bits::ones;
+use crate::water::rules::TubeSet;
 use crate::water::stacks::{EMPTY, StackId};
 use crate::water::{MAX_COLOURS, MAX_TUBES};
 
-/// A bit for each tube.
-type TubeSet = u32;
 /// With room for any number of tubes.
 type Position = [StackId; MAX_TUBES];
 
