@@ -4,7 +4,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use host::cache;
-use puzzles::search::{Outcome, Tables};
+use puzzles::search::{Outcome, TableFile, Tables};
 use puzzles::slide::{Goal, Size, Slide};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -20,6 +20,14 @@ const REFLECTIONS: [[u32; 16]; 2] = [
     [0, 15, 8, 3, 12, 11, 7, 4, 14, 10, 6, 5, 9, 13, 2, 1],
     [1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 0],
 ];
+
+/// Loads a set of tables from the user's cache, or builds it there.
+pub(crate) fn prepare(file: &TableFile, tables: &Tables) {
+    let folder = cache::default_folder().expect("a cache folder");
+    if !cache::load(file, tables, &folder) {
+        cache::build(file, tables, &folder).expect("a writable cache");
+    }
+}
 
 pub(crate) fn ordinary(reference: Option<&Reference>, tables: &Tables) {
     let mut cases = sets::boards(reference, "korf100", Size::FOUR, 0);
@@ -61,12 +69,8 @@ pub(crate) fn hardest(reference: Option<&Reference>, tables: &Tables) {
 /// The seconds that each takes, with the tables that it asks for.
 fn longest(cases: &[Case]) -> Vec<f64> {
     let tables = Tables::default();
-    let folder = cache::default_folder().expect("a cache folder");
     let time = |case: &Case| {
-        let file = case.board().table_file().expect("a 4x4");
-        if !cache::load(file, &tables, &folder) {
-            cache::build(file, &tables, &folder).expect("a writable cache");
-        }
+        prepare(case.board().table_file().expect("a 4x4"), &tables);
         let (outcome, seconds) = prove(case.board(), &tables);
         assert_eq!(Some(outcome.lower_bound), case.recorded);
         seconds

@@ -20,7 +20,6 @@ mod screenshots;
 mod sets;
 mod water;
 
-use host::cache;
 use puzzles::search::Tables;
 use reference::Reference;
 
@@ -30,9 +29,8 @@ fn main() {
     let reference = Reference::find();
     let reference = reference.as_ref();
     let tables = Tables::default();
-    let folder = cache::default_folder().expect("a cache folder");
-    for file in puzzles::TABLE_FILES.iter().filter(|file| !cache::load(file, &tables, &folder)) {
-        cache::build(file, &tables, &folder).expect("a writable cache");
+    for file in puzzles::TABLE_FILES {
+        fifteen::prepare(file, &tables);
     }
 
     if wanted("water") {

@@ -25,6 +25,8 @@ pub struct TableFile {
     pub file_name: &'static str,
     /// What they are for, as in "the 4x4 tables".
     pub title: &'static str,
+    /// Whether they are in memory already, or others that serve as well.
+    pub is_held: fn(&Tables) -> bool,
     /// Returns false if the file is damaged or from another version.
     pub load: fn(&Tables, &mut dyn Read) -> bool,
     /// Builds them, once, and writes them. They are in use even if writing fails.

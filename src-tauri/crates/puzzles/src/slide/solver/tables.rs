@@ -19,6 +19,7 @@ const GOALS_KEPT: usize = 8;
 pub const LARGE_TABLES: TableFile = TableFile {
     file_name: "tables-4x4.bin",
     title: "4x4",
+    is_held: |tables| tables.holds(Extent::Fitted),
     load: Tables::load_large,
     build: Tables::build_large,
 };
@@ -27,6 +28,7 @@ pub const LARGE_TABLES: TableFile = TableFile {
 const WHOLE_TABLES: TableFile = TableFile {
     file_name: "tables-4x4-whole.bin",
     title: "4x4",
+    is_held: |tables| tables.holds(Extent::Whole),
     load: |tables, cache| tables.load(Extent::Whole, cache),
     build: |tables, cache| tables.build(Extent::Whole, cache),
 };
@@ -120,6 +122,10 @@ impl Tables {
     /// Returns false if the cache is damaged or from another version.
     pub fn load_large(&self, cache: &mut dyn Read) -> bool {
         self.load(Extent::Fitted, cache)
+    }
+
+    fn holds(&self, extent: Extent) -> bool {
+        self.get::<Databases>().large().as_ref().is_some_and(|(held, _)| *held >= extent)
     }
 
     fn build(&self, extent: Extent, cache: &mut dyn Write) -> io::Result<()> {

@@ -147,7 +147,10 @@ fn a_far_board_asks_for_the_whole_tables_which_replace_the_fitted_ones() {
     let (mut whole_cache, mut fitted_cache) = (Vec::new(), Vec::new());
     (fitted.build)(&built, &mut fitted_cache).unwrap();
     let by_fitted: Vec<_> = near.iter().map(|board| solve(board, &built, &Budget::untimed())).collect();
+    assert!((fitted.is_held)(&built) && !(whole.is_held)(&built));
     (whole.build)(&built, &mut whole_cache).unwrap();
+    assert!((fitted.is_held)(&built) && (whole.is_held)(&built));
+    assert!(!(fitted.is_held)(&loaded));
     assert!(!(whole.load)(&loaded, &mut &fitted_cache[..]) && !(fitted.load)(&loaded, &mut &whole_cache[..]));
     assert!((whole.load)(&loaded, &mut &whole_cache[..]) && (fitted.load)(&loaded, &mut &fitted_cache[..]));
     assert!(
