@@ -1,16 +1,17 @@
 //! One sweep of beam search: breadth first, keeping only the best-scoring boards of each depth.
 
-mod layers;
+mod layer;
 mod outlook;
 mod selection;
 mod spread;
 mod stall;
+mod step;
 mod trail;
 
-pub(super) use layers::{BATCH, Beam, PARENTS_BETWEEN_CHECKS};
 pub(super) use outlook::{BARRED, SOLVED, zobrist_key};
 pub(super) use selection::{OVERFLOW_PARTS, Seen, threshold};
 pub(super) use stall::Stall;
+pub(super) use step::{BATCH, Beam, PARENTS_BETWEEN_CHECKS};
 
 use super::path::Path;
 use super::score::{BASE_PRESSURE, SPARE_CELLS, Scorer};
@@ -36,7 +37,7 @@ fn room_for(start: &Slide) -> usize {
 }
 
 pub(super) fn widest(start: &Slide, length: usize, budget: &Budget) -> usize {
-    budget.bytes / layers::bytes_per_width(ROOMS[room_for(start)], length)
+    budget.bytes / step::bytes_per_width(ROOMS[room_for(start)], length)
 }
 
 pub(super) fn sweep(

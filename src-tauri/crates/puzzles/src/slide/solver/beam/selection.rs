@@ -1,5 +1,7 @@
 //! Which children a beam keeps: those that score well enough and were not seen lately.
 
+use prefetch_index::prefetch_index;
+
 use super::outlook::BARRED;
 
 /// How many nodes of a layer are looked at to find its threshold.
@@ -22,10 +24,20 @@ impl Seen {
         Self(vec![0; (width * SLOTS_PER_NODE).next_power_of_two().max(FEWEST_SLOTS)])
     }
 
+    #[inline(always)]
+    fn slot(&self, hash: u32) -> usize {
+        hash as usize & (self.0.len() - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: u32) {
+        prefetch_index(&self.0, self.slot(hash));
+    }
+
     /// Stores a hash, and returns whether it was there already.
     #[inline(always)]
     pub(crate) fn test_and_set(&mut self, hash: u32) -> bool {
-        let slot = hash as usize & (self.0.len() - 1);
+        let slot = self.slot(hash);
         std::mem::replace(&mut self.0[slot], hash) == hash
     }
 }

@@ -5,7 +5,7 @@
 
 use super::outlook::Outlook;
 use super::selection::{sampling_stride, threshold};
-use crate::slide::solver::path::DIRECTIONS;
+use crate::slide::solver::path::{DIRECTIONS, Directions};
 use crate::slide::solver::score::{POINTS_PER_MOVE, SLOTS, slot};
 
 /// What it costs a cell's boards each time that their number doubles.
@@ -39,7 +39,7 @@ impl Thresholds {
     }
 
     #[inline(always)]
-    pub(super) fn on(&self, cell: u8) -> i32 {
-        self.0[slot(cell)]
+    pub(super) fn steps_within(&self, outlook: &Outlook) -> Directions {
+        Directions::that(|direction| outlook.scores[direction] <= self.0[slot(outlook.cells[direction])])
     }
 }

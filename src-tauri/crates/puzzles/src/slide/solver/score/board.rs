@@ -1,11 +1,14 @@
 //! A board in the form that is scored.
 
+use prefetch_index::prefetch_index;
+
 use super::costs::{Costs, Notes, SUMMARY_UNITS};
 use crate::slide::Slide;
 use crate::slide::solver::path::{DIRECTIONS, Directions};
 
 /// A network reads its notes several at a time, and so past their end.
 pub(crate) const SPARE_CELLS: usize = 5;
+const CACHE_LINE: usize = 64;
 
 /// `CELLS` includes the spare ones.
 #[derive(Clone, Copy)]
@@ -30,6 +33,14 @@ impl<const CELLS: usize> Board<CELLS> {
         board
     }
 
+    #[inline(always)]
+    pub(crate) fn prefetch(&self) {
+        prefetch_lines(&self.notes.summary);
+        prefetch_lines(&self.notes.classes);
+        prefetch_lines(&self.tiles);
+        prefetch_index(self.tiles.as_slice(), CELLS - 1);
+    }
+
     /// Slides the tile on a cell into the blank.
     #[inline(always)]
     pub(crate) fn slide(&mut self, costs: &dyn Costs, cell: u8) {
@@ -41,5 +52,12 @@ impl<const CELLS: usize> Board<CELLS> {
     #[inline(always)]
     pub(crate) fn changes(&self, costs: &dyn Costs, steps: Directions) -> [i32; DIRECTIONS] {
         costs.changes(&self.tiles, &self.notes, self.blank, steps)
+    }
+}
+
+#[inline(always)]
+fn prefetch_lines<T>(items: &[T]) {
+    for index in (0..items.len()).step_by(CACHE_LINE / size_of::<T>()) {
+        prefetch_index(items, index);
     }
 }

@@ -1,31 +1,24 @@
-//! The boards that a beam holds, and the step from one depth to the next.
+//! A beam, and its step from one depth to the next.
 //!
 //! Children are chosen on one thread and then scored, which is most of the work, on any number. So
 //! the result does not depend on the cores.
 
 use rayon::prelude::*;
 
+use super::layer::{Choice, Layer};
 use super::outlook::{Arrival, BARRED, Outlook, SOLVED};
 use super::selection::{OVERFLOW_PARTS, Seen};
 use super::spread::Thresholds;
 use super::trail::Trail;
 use crate::search::Budget;
 use crate::slide::Slide;
-use crate::slide::solver::path::{DIRECTIONS, Directions, Path};
+use crate::slide::solver::path::Path;
 use crate::slide::solver::score::{Board, Evaluation, Scorer};
 
-/// Children are made this many at a time: few enough for the cores to finish together and for a
+/// Nodes are handled this many at a time: few enough for the cores to finish together and for a
 /// prompt cancel, and enough that reading the clock costs nothing.
 pub(crate) const BATCH: usize = 256;
 pub(crate) const PARENTS_BETWEEN_CHECKS: usize = 16_384;
-
-/// A child that is yet to be made.
-#[derive(Clone, Copy)]
-struct Choice {
-    parent: u32,
-    direction: u8,
-    hash: u32,
-}
 
 /// The best board of a layer.
 #[derive(Clone, Copy)]
@@ -36,17 +29,13 @@ struct Leader {
     index: usize,
 }
 
-#[derive(Default)]
-struct Layer<const CELLS: usize> {
-    boards: Vec<Board<CELLS>>,
-    outlooks: Vec<Outlook>,
-}
-
 pub(crate) struct Beam<'a, const CELLS: usize> {
     start: &'a Slide,
     scorer: Scorer<'a>,
     layer: Layer<CELLS>,
     next: Layer<CELLS>,
+    /// The children of one batch of parents that score well enough.
+    candidates: Vec<Choice>,
     choices: Vec<Choice>,
     seen: Seen,
     trail: Trail,
@@ -69,6 +58,7 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
             scorer,
             layer: Layer { boards: vec![board], outlooks: vec![outlook] },
             next: Layer::default(),
+            candidates: Vec::new(),
             choices: Vec::new(),
             seen: Seen::new(width),
             trail: Trail::default(),
@@ -90,36 +80,37 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
 
     /// Returns the best of them, unless there is none or the time is up.
     fn choose_children(&mut self, budget: &Budget, width: usize) -> Option<Leader> {
-        let Self { layer: Layer { outlooks, .. }, choices, seen, trail, leader, .. } = self;
+        let Self { layer: Layer { outlooks, .. }, candidates, choices, seen, trail, leader, .. } = self;
         let thresholds = Thresholds::new(outlooks, width);
         let most_children = width + width / OVERFLOW_PARTS;
         let depth = leader.depth + 1;
         let mut kept = trail.add_layer(outlooks.len());
         let mut best = Leader { score: BARRED, ..*leader };
         choices.clear();
-        for (parent, outlook) in outlooks.iter().enumerate() {
-            if parent % PARENTS_BETWEEN_CHECKS == 0 && budget.is_over() {
+        for first in (0..outlooks.len()).step_by(BATCH) {
+            if first % PARENTS_BETWEEN_CHECKS == 0 && budget.is_over() {
                 return None;
             }
-            let is_within =
-                |direction: usize| outlook.scores[direction] <= thresholds.on(outlook.cells[direction]);
-            for direction in Directions::that(is_within).iter() {
-                let score = outlook.scores[direction];
-                let hash = outlook.hash_after(direction);
-                let is_surplus = seen.test_and_set(hash) || choices.len() > most_children;
+            for (parent, outlook) in outlooks.iter().enumerate().skip(first).take(BATCH) {
+                for direction in thresholds.steps_within(outlook).iter() {
+                    let hash = outlook.hash_after(direction);
+                    seen.prefetch(hash);
+                    candidates.push(Choice::new(parent, direction, hash));
+                }
+            }
+            for choice in candidates.drain(..) {
+                let parent = &outlooks[choice.parent()];
+                let score = parent.scores[choice.direction()];
+                let is_surplus = seen.test_and_set(choice.hash) || choices.len() > most_children;
                 if is_surplus && score != SOLVED {
                     continue;
                 }
                 if score < best.score {
-                    best = Leader {
-                        score,
-                        evaluation: outlook.evaluations[direction],
-                        depth,
-                        index: choices.len(),
-                    };
+                    let evaluation = parent.evaluations[choice.direction()];
+                    best = Leader { score, evaluation, depth, index: choices.len() };
                 }
-                kept.mark(parent, direction);
-                choices.push(Choice { parent: parent as u32, direction: direction as u8, hash });
+                kept.mark(choice.parent(), choice.direction());
+                choices.push(choice);
             }
         }
         (best.score != BARRED).then_some(best)
@@ -130,13 +121,7 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
         let Self { scorer, layer, next, choices, .. } = self;
         let make_batch =
             |((boards, outlooks), choices): ((&mut [Board<CELLS>], &mut [Outlook]), &[Choice])| {
-                for ((board, outlook), choice) in boards.iter_mut().zip(outlooks).zip(choices) {
-                    let direction = usize::from(choice.direction) % DIRECTIONS;
-                    let parent = &layer.outlooks[choice.parent as usize];
-                    *board = layer.boards[choice.parent as usize];
-                    board.slide(scorer.costs, parent.cells[direction]);
-                    *outlook = Outlook::of(board, parent.arrival(direction, choice.hash), *scorer, pressure);
-                }
+                layer.make_children(choices, boards, outlooks, *scorer, pressure);
                 (!budget.is_over()).then_some(())
             };
         let Layer { boards, outlooks } = next;
