@@ -34,13 +34,16 @@ impl Choice {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Layer<const CELLS: usize> {
     pub boards: Vec<Board<CELLS>>,
     pub outlooks: Vec<Outlook>,
 }
 
 impl<const CELLS: usize> Layer<CELLS> {
+    pub(super) fn with_capacity(nodes: usize) -> Self {
+        Self { boards: Vec::with_capacity(nodes), outlooks: Vec::with_capacity(nodes) }
+    }
+
     /// Writes a board and an outlook for each choice.
     pub(super) fn make_children(
         &self,

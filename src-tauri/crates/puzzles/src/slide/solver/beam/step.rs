@@ -49,17 +49,26 @@ pub(super) fn bytes_per_width(cells: usize, depth: usize) -> usize {
     layers + Seen::BYTES_PER_NODE + Trail::bytes_for(depth)
 }
 
+fn most_children(width: usize) -> usize {
+    width + width / OVERFLOW_PARTS
+}
+
 impl<'a, const CELLS: usize> Beam<'a, CELLS> {
     pub(crate) fn new(start: &'a Slide, scorer: Scorer<'a>, width: usize, pressure: i32) -> Self {
         let mut board = Board::new(start, scorer.costs);
         let outlook = Outlook::of(&mut board, Arrival::at_start(start, scorer), scorer, pressure);
+        // Layers that grew by steps would leave freed blocks behind, which count towards the peak.
+        let capacity = most_children(width) + 1;
+        let mut layer = Layer::with_capacity(capacity);
+        layer.boards.push(board);
+        layer.outlooks.push(outlook);
         Self {
             start,
             scorer,
-            layer: Layer { boards: vec![board], outlooks: vec![outlook] },
-            next: Layer::default(),
+            layer,
+            next: Layer::with_capacity(capacity),
             candidates: Vec::new(),
-            choices: Vec::new(),
+            choices: Vec::with_capacity(capacity),
             seen: Seen::new(width),
             trail: Trail::default(),
             leader: Leader { score: BARRED, evaluation: Evaluation::default(), depth: 0, index: 0 },
@@ -82,7 +91,6 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
     fn choose_children(&mut self, budget: &Budget, width: usize) -> Option<Leader> {
         let Self { layer: Layer { outlooks, .. }, candidates, choices, seen, trail, leader, .. } = self;
         let thresholds = Thresholds::new(outlooks, width);
-        let most_children = width + width / OVERFLOW_PARTS;
         let depth = leader.depth + 1;
         let mut kept = trail.add_layer(outlooks.len());
         let mut best = Leader { score: BARRED, ..*leader };
@@ -101,7 +109,7 @@ impl<'a, const CELLS: usize> Beam<'a, CELLS> {
             for choice in candidates.drain(..) {
                 let parent = &outlooks[choice.parent()];
                 let score = parent.scores[choice.direction()];
-                let is_surplus = seen.test_and_set(choice.hash) || choices.len() > most_children;
+                let is_surplus = seen.test_and_set(choice.hash) || choices.len() > most_children(width);
                 if is_surplus && score != SOLVED {
                     continue;
                 }
