@@ -9,7 +9,7 @@ mod step;
 mod trail;
 
 pub(super) use outlook::{BARRED, SOLVED, zobrist_key};
-pub(super) use selection::{OVERFLOW_PARTS, Seen, threshold};
+pub(super) use selection::{OVERFLOW_PARTS, Seen, most_children, threshold};
 pub(super) use stall::Stall;
 pub(super) use step::{BATCH, Beam, PARENTS_BETWEEN_CHECKS};
 

@@ -42,6 +42,10 @@ impl Seen {
     }
 }
 
+pub(crate) fn most_children(width: usize) -> usize {
+    width + width / OVERFLOW_PARTS
+}
+
 /// The score that about `width` children are within, estimated from an even sample of their parents.
 pub(crate) fn threshold<N, const CHILDREN: usize>(
     layer: &[N],

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::layer::{Choice, Layer};
 use super::outlook::{Arrival, BARRED, Outlook, SOLVED};
-use super::selection::{OVERFLOW_PARTS, Seen};
+use super::selection::{OVERFLOW_PARTS, Seen, most_children};
 use super::spread::Thresholds;
 use super::trail::Trail;
 use crate::search::Budget;
@@ -47,10 +47,6 @@ pub(super) fn bytes_per_width(cells: usize, depth: usize) -> usize {
     let node = size_of::<Board<0>>() + 3 * cells + size_of::<Outlook>();
     let layers = (2 * node + size_of::<Choice>()) * (OVERFLOW_PARTS + 1) / OVERFLOW_PARTS;
     layers + Seen::BYTES_PER_NODE + Trail::bytes_for(depth)
-}
-
-fn most_children(width: usize) -> usize {
-    width + width / OVERFLOW_PARTS
 }
 
 impl<'a, const CELLS: usize> Beam<'a, CELLS> {

@@ -7,7 +7,8 @@ use super::node::{Node, Push, Stroke};
 use crate::search::Budget;
 use crate::slide::Slide;
 use crate::slide::solver::beam::{
-    BARRED, BATCH, OVERFLOW_PARTS, PARENTS_BETWEEN_CHECKS, PATIENCE, SOLVED, Seen, Stall, Sweep, threshold,
+    BARRED, BATCH, OVERFLOW_PARTS, PARENTS_BETWEEN_CHECKS, PATIENCE, SOLVED, Seen, Stall, Sweep,
+    most_children, threshold,
 };
 use crate::slide::solver::path::Path;
 use crate::slide::solver::score::{BASE_PRESSURE, Evaluation, Scorer};
@@ -81,7 +82,6 @@ impl Beam<'_> {
     /// Returns the best of them, unless there is none or the time is up.
     fn choose_children(&mut self, width: usize) -> Option<Leader> {
         let threshold = threshold(&self.layer, width, |node| node.scores);
-        let most_children = width + width / OVERFLOW_PARTS;
         let mut best = Leader { score: BARRED, evaluation: Evaluation::default(), index: 0 };
         self.choices.clear();
         for (parent, node) in self.layer.iter().enumerate() {
@@ -89,7 +89,7 @@ impl Beam<'_> {
                 return None;
             }
             for (&score, &push) in node.scores.iter().zip(&node.pushes) {
-                let is_wanted = score <= threshold && self.choices.len() <= most_children;
+                let is_wanted = score <= threshold && self.choices.len() <= most_children(width);
                 if score != SOLVED && (!is_wanted || self.seen.test_and_set(push.hash)) {
                     continue;
                 }
